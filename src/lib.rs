@@ -1,0 +1,4 @@
+//! Sudoku for Discord and the terminal.
+
+pub mod render;
+pub mod sudoku;

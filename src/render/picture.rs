@@ -1,0 +1,90 @@
+//! What a picture shows, with no word on how it is drawn.
+
+use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, Size};
+
+/// A board as it is to be shown, whether as a PNG or as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub size: Size,
+    pub squares: CellMap<Square>,
+    /// A cell or a box that is framed and tinted: the last move, or the player's selection.
+    pub focus: Cells,
+    /// A digit whose every copy stands out, notes included.
+    pub highlight: Option<Digit>,
+    /// Whether a strip under the board counts how many of each digit are left to place.
+    pub tally: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Square {
+    Digit(Digit, Ink),
+    /// An open cell and its notes, if any.
+    Open(Digits),
+}
+
+/// Where a digit came from. Each differs in weight or shape as well as in colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Given,
+    Entry,
+    Hint,
+    Error,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+impl Picture {
+    /// A grid whose digits in `givens` came with the puzzle, and whose others are entries.
+    pub fn new(grid: &Grid, givens: Cells) -> Self {
+        let square = |cell| match grid[cell] {
+            Some(digit) if givens.contains(cell) => Square::Digit(digit, Ink::Given),
+            Some(digit) => Square::Digit(digit, Ink::Entry),
+            None => Square::Open(Digits::NONE),
+        };
+        Self {
+            size: grid.size(),
+            squares: CellMap::from_fn(square),
+            focus: Cells::NONE,
+            highlight: None,
+            tally: false,
+        }
+    }
+
+    /// Changes the ink of the digits in these cells.
+    pub fn inked(mut self, cells: Cells, ink: Ink) -> Self {
+        for cell in cells.iter() {
+            if let Square::Digit(_, old) = &mut self.squares[cell] {
+                *old = ink;
+            }
+        }
+        self
+    }
+
+    /// Writes notes into the open cells.
+    pub fn noted(mut self, notes: impl Fn(Cell) -> Digits) -> Self {
+        for cell in self.size.cells().iter() {
+            if let Square::Open(old) = &mut self.squares[cell] {
+                *old = notes(cell);
+            }
+        }
+        self
+    }
+
+    /// The position in words, for screen readers.
+    pub fn alt_text(&self) -> String {
+        let word = |cell| match self.squares[cell] {
+            Square::Digit(digit, _) => digit.to_string(),
+            Square::Open(_) => "blank".to_owned(),
+        };
+        let rows = self.size.rows().zip(1..).map(|(row, number)| {
+            let words: Vec<_> = self.size.cells_of(row).iter().map(word).collect();
+            format!("Row {number}: {}.", words.join(" "))
+        });
+        rows.collect::<Vec<_>>().join(" ")
+    }
+}

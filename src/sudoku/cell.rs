@@ -1,0 +1,139 @@
+//! Cells: alone, in sets and as the keys of a table.
+//!
+//! Smaller grids use the top left corner of the 9x9 numbering, so a cell means the same at every size.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
+
+/// A position on a grid, written `r4c7`. In code, rows and columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub fn new(row: usize, column: usize) -> Option<Self> {
+        (row < 9 && column < 9).then(|| Self((row * 9 + column) as u8))
+    }
+
+    pub fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    pub fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// 0 to 80, for tables.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+/// A set of cells, one bit each. Iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cells(pub(super) u128);
+
+impl Cells {
+    pub const NONE: Self = Self(0);
+
+    pub fn contains(self, cell: Cell) -> bool {
+        !(self & cell).is_empty()
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn first(self) -> Option<Cell> {
+        (!self.is_empty()).then(|| Cell(self.0.trailing_zeros() as u8))
+    }
+
+    /// The cell, when there is exactly one.
+    pub fn sole(self) -> Option<Cell> {
+        self.first().filter(|_| self.0 & (self.0 - 1) == 0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
+        let mut rest = self;
+        std::iter::from_fn(move || rest.first().inspect(|_| rest.0 &= rest.0 - 1))
+    }
+
+    pub fn filter(self, keep: impl Fn(Cell) -> bool) -> Self {
+        self.iter().filter(|&cell| keep(cell)).collect()
+    }
+}
+
+impl From<Cell> for Cells {
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.0)
+    }
+}
+
+impl<T: Into<Cells>> FromIterator<T> for Cells {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        items.into_iter().fold(Self::NONE, BitOr::bitor)
+    }
+}
+
+impl<T: Into<Cells>> BitOr<T> for Cells {
+    type Output = Self;
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<Cells>> BitAnd<T> for Cells {
+    type Output = Self;
+    fn bitand(self, other: T) -> Self {
+        Self(self.0 & other.into().0)
+    }
+}
+
+impl<T: Into<Cells>> Sub<T> for Cells {
+    type Output = Self;
+    fn sub(self, other: T) -> Self {
+        Self(self.0 & !other.into().0)
+    }
+}
+
+/// A value for every cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CellMap<T>([T; 81]);
+
+impl<T: Copy + Default> Default for CellMap<T> {
+    fn default() -> Self {
+        Self([T::default(); 81])
+    }
+}
+
+impl<T> CellMap<T> {
+    pub fn from_fn(mut value: impl FnMut(Cell) -> T) -> Self {
+        Self(std::array::from_fn(|index| value(Cell(index as u8))))
+    }
+}
+
+impl<T> Index<Cell> for CellMap<T> {
+    type Output = T;
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[cell.index()]
+    }
+}
+
+impl<T> IndexMut<Cell> for CellMap<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[cell.index()]
+    }
+}

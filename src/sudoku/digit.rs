@@ -1,0 +1,122 @@
+//! Digits, alone and in sets.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
+
+/// One of 1 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
+
+impl Digit {
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=9).contains(&number).then_some(Self(number - 1))
+    }
+
+    pub fn from_char(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(10)? as u8)
+    }
+
+    pub fn get(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// 0 to 8, for tables.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn to_char(self) -> char {
+        (b'1' + self.0).into()
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.get().fmt(f)
+    }
+}
+
+/// Notes or candidates, one bit per digit. Iterates from the lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Digits(u16);
+
+impl Digits {
+    pub const NONE: Self = Self(0);
+
+    pub(super) const fn up_to(highest: usize) -> Self {
+        Self((1 << highest) - 1)
+    }
+
+    pub fn contains(self, digit: Digit) -> bool {
+        !(self & digit).is_empty()
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn first(self) -> Option<Digit> {
+        (!self.is_empty()).then(|| Digit(self.0.trailing_zeros() as u8))
+    }
+
+    /// The digit, when exactly one is left.
+    pub fn sole(self) -> Option<Digit> {
+        self.first().filter(|_| self.0.is_power_of_two())
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
+        let mut rest = self;
+        std::iter::from_fn(move || rest.first().inspect(|_| rest.0 &= rest.0 - 1))
+    }
+}
+
+impl From<Digit> for Digits {
+    fn from(digit: Digit) -> Self {
+        Self(1 << digit.0)
+    }
+}
+
+impl<T: Into<Digits>> FromIterator<T> for Digits {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        items.into_iter().fold(Self::NONE, BitOr::bitor)
+    }
+}
+
+impl<T: Into<Digits>> BitOr<T> for Digits {
+    type Output = Self;
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<Digits>> BitAnd<T> for Digits {
+    type Output = Self;
+    fn bitand(self, other: T) -> Self {
+        Self(self.0 & other.into().0)
+    }
+}
+
+impl<T: Into<Digits>> BitXor<T> for Digits {
+    type Output = Self;
+    fn bitxor(self, other: T) -> Self {
+        Self(self.0 ^ other.into().0)
+    }
+}
+
+impl<T: Into<Digits>> Sub<T> for Digits {
+    type Output = Self;
+    fn sub(self, other: T) -> Self {
+        Self(self.0 & !other.into().0)
+    }
+}
+
+/// As pencil marks are written: `125`.
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.iter().try_for_each(|digit| digit.fmt(f))
+    }
+}
