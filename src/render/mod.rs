@@ -1,5 +1,53 @@
 //! A plain description of a board in, a PNG out.
+//!
+//! The slow work happens once per size: `layout` decides where things go, and `sprites` rasterises every
+//! mark as a `mask`. After that, `painter` only copies bytes onto a `canvas` of `palette` indices.
 
+mod canvas;
+mod layout;
+mod mask;
+mod painter;
+mod palette;
 mod picture;
+mod sprites;
+#[cfg(test)]
+mod tests;
 
+use std::sync::OnceLock;
+
+use crate::sudoku::Size;
+use painter::Painter;
 pub use picture::{Ink, Picture, Square, Theme};
+
+/// Draws boards at one width. Keep it and share it: only its first picture of each size is slow.
+///
+/// ```
+/// use sudoku_bot::render::{Picture, Renderer, Theme};
+/// use sudoku_bot::sudoku::Grid;
+///
+/// let grid = Grid::from_line("4.1.....123.....").unwrap();
+/// let png = Renderer::new(350).png(&Picture::new(&grid, grid.filled()), Theme::Dark);
+/// assert!(png.starts_with(b"\x89PNG"));
+/// ```
+pub struct Renderer {
+    width: u32,
+    painters: [OnceLock<Painter>; Size::ALL.len()],
+}
+
+impl Renderer {
+    pub const MIN_WIDTH: u32 = 100;
+    pub const MAX_WIDTH: u32 = 2000;
+    pub const DEFAULT_WIDTH: u32 = 768;
+
+    /// A width in pixels that is out of range becomes the nearest one in range.
+    pub fn new(width: u32) -> Self {
+        Self { width: width.clamp(Self::MIN_WIDTH, Self::MAX_WIDTH), painters: Default::default() }
+    }
+
+    /// A square picture, or a slightly taller one if it has a tally.
+    pub fn png(&self, picture: &Picture, theme: Theme) -> Vec<u8> {
+        let size = picture.size;
+        let painter = self.painters[size as usize].get_or_init(|| Painter::new(size, self.width));
+        painter.paint(picture).png(theme)
+    }
+}

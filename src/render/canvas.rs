@@ -1,0 +1,52 @@
+//! An image of palette indices, and its encoding as a PNG.
+
+use image::GrayImage;
+
+use super::Theme;
+use super::layout::Rect;
+use super::mask::Mask;
+use super::palette::{self, Ramp};
+
+/// Holds indices as if they were greys, so that imageproc can draw in a solid colour on it.
+pub struct Canvas(GrayImage);
+
+impl Canvas {
+    pub fn new(width: u32, height: u32, index: u8) -> Self {
+        let indices = vec![index; (width * height) as usize];
+        Self(GrayImage::from_raw(width, height, indices).expect("there is one index for each pixel"))
+    }
+
+    pub fn fill(&mut self, area: Rect, index: u8) {
+        self.rows(area).for_each(|row| row.fill(index));
+    }
+
+    /// Draws a mask, ground and all, in the middle of an area.
+    pub fn stamp(&mut self, area: Rect, mask: &Mask, ramp: Ramp) {
+        for (row, coverages) in self.rows(area.centre(mask.width(), mask.height())).zip(mask.rows()) {
+            for (index, &coverage) in row.iter_mut().zip(coverages) {
+                *index = ramp.shade(coverage);
+            }
+        }
+    }
+
+    pub fn png(&self, theme: Theme) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette::bytes(theme));
+        encoder.set_compression(png::Compression::Fast);
+        // Paeth would make the file a third smaller, and take a quarter longer.
+        encoder.set_filter(png::Filter::Up);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&self.0))
+            .expect("a whole image can be written to memory");
+        bytes
+    }
+
+    fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [u8]> {
+        let width = self.0.width() as usize;
+        let rows = self.0.chunks_exact_mut(width).skip(area.top as usize).take(area.height as usize);
+        rows.map(move |row| &mut row[area.left as usize..area.right() as usize])
+    }
+}

@@ -1,0 +1,108 @@
+//! Glyphs and shapes as coverage: how much of each pixel is inked, whatever the colour.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, OutlinedGlyph, PxScaleFactor, point};
+use image::{GrayImage, Luma, imageops};
+use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut};
+use imageproc::rect::Rect;
+
+#[derive(Clone, Copy)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+impl Weight {
+    fn font(self) -> &'static FontRef<'static> {
+        static FONTS: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+            let regular: &[u8] = include_bytes!("../../fonts/Inter-Regular.otf");
+            let bold: &[u8] = include_bytes!("../../fonts/Inter-Bold.otf");
+            [regular, bold].map(|file| FontRef::try_from_slice(file).expect("the embedded fonts are valid"))
+        });
+        &FONTS[self as usize]
+    }
+}
+
+#[derive(Clone)]
+pub struct Mask(GrayImage);
+
+impl Mask {
+    /// Text whose digits are `digit_height` pixels high, with the middle of its outlines in the middle of
+    /// the mask. Centring by the font's metrics would leave a 1 visibly off to one side.
+    pub fn text(text: &str, weight: Weight, digit_height: f32, (width, height): (u32, u32)) -> Self {
+        let font = weight.font();
+        let outline_of = |id| font.outline(id).expect("the embedded fonts have every character drawn");
+        let scale = digit_height / outline_of(font.glyph_id('1')).bounds.height().abs();
+
+        // Font units, with y pointing up.
+        let mut pen = 0.0;
+        let (mut left, mut right, mut bottom, mut top) = (f32::MAX, f32::MIN, f32::MAX, f32::MIN);
+        let mut glyphs = Vec::new();
+        for id in text.chars().map(|symbol| font.glyph_id(symbol)) {
+            let outline = outline_of(id);
+            let ab_glyph::Rect { min, max } = outline.bounds;
+            (left, right) = (left.min(pen + min.x), right.max(pen + max.x));
+            (bottom, top) = (bottom.min(max.y), top.max(min.y));
+            glyphs.push((id, outline, pen));
+            pen += font.h_advance_unscaled(id);
+        }
+
+        let start = (width as f32 - (left + right) * scale) / 2.0;
+        // On a whole pixel, so that flat tops and feet are sharp.
+        let baseline = ((height as f32 + (bottom + top) * scale) / 2.0).round();
+        let mut image = GrayImage::new(width, height);
+        for (id, outline, pen) in glyphs {
+            let position = point(start + pen * scale, baseline);
+            let glyph = id.with_scale_and_position(scale * font.height_unscaled(), position);
+            let glyph =
+                OutlinedGlyph::new(glyph, outline, PxScaleFactor { horizontal: scale, vertical: scale });
+            let corner = glyph.px_bounds().min;
+            glyph.draw(|x, y, coverage| {
+                let (x, y) = (x.wrapping_add_signed(corner.x as i32), y.wrapping_add_signed(corner.y as i32));
+                if let Some(Luma([pixel])) = image.get_pixel_mut_checked(x, y) {
+                    *pixel = pixel.saturating_add((coverage * 255.0) as u8);
+                }
+            });
+        }
+        Self(image)
+    }
+
+    /// A rectangle `inset` pixels from the mask's edges. A `roundness` of 1 makes a disc or a pill.
+    pub fn rounded((width, height): (u32, u32), inset: f32, roundness: f32) -> Self {
+        // imageproc's shapes have hard edges, so draw large and shrink.
+        const ZOOM: u32 = 4;
+        const INK: Luma<u8> = Luma([255]);
+        let mut large = GrayImage::new(width * ZOOM, height * ZOOM);
+        let inset = (inset * ZOOM as f32).round() as u32;
+        let (across, down) = (large.width() - 2 * inset, large.height() - 2 * inset);
+        let radius = ((across.min(down) - 1) as f32 / 2.0 * roundness) as u32;
+        let [near, middle] = [inset, inset + radius].map(|offset| offset as i32);
+        draw_filled_rect_mut(&mut large, Rect::at(near, middle).of_size(across, down - 2 * radius), INK);
+        draw_filled_rect_mut(&mut large, Rect::at(middle, near).of_size(across - 2 * radius, down), INK);
+        for x in [middle, large.width() as i32 - 1 - middle] {
+            for y in [middle, large.height() as i32 - 1 - middle] {
+                draw_filled_circle_mut(&mut large, (x, y), radius as i32, INK);
+            }
+        }
+        Self(imageops::thumbnail(&large, width, height))
+    }
+
+    /// Both masks, which are of one size, with a hole where they overlap.
+    pub fn xor(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(other.0.iter()).for_each(|(own, &other)| *own = own.abs_diff(other));
+        self
+    }
+
+    pub fn width(&self) -> u32 {
+        self.0.width()
+    }
+
+    pub fn height(&self) -> u32 {
+        self.0.height()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.chunks_exact(self.width() as usize)
+    }
+}

@@ -1,0 +1,131 @@
+//! Draws a picture from ready-made sprites, one layer after another.
+
+use super::canvas::Canvas;
+use super::layout::{Layout, Rect, chip_halves};
+use super::palette::{Colour, Ramp, solid};
+use super::sprites::Sprites;
+use super::{Ink, Picture, Square};
+use crate::sudoku::{Cell, Cells, Digit, Size};
+
+/// Paints boards of one size at one width.
+pub struct Painter {
+    layout: Layout,
+    sprites: Sprites,
+}
+
+impl Painter {
+    pub fn new(size: Size, width: u32) -> Self {
+        let layout = Layout::new(size, width);
+        Self { sprites: Sprites::new(&layout), layout }
+    }
+
+    pub fn paint(&self, picture: &Picture) -> Canvas {
+        let Layout { size, width, .. } = self.layout;
+        let height = if picture.tally { self.layout.height_with_tally() } else { width };
+        let mut canvas = Canvas::new(width, height, Ramp::of(Colour::Pencil, Colour::Margin).ground());
+        self.labels(&mut canvas);
+        self.lines(&mut canvas);
+        for cell in size.cells().iter() {
+            self.cell(&mut canvas, picture, cell);
+        }
+        if let Some(focus) = self.area_of(picture.focus & size.cells()) {
+            self.frame(&mut canvas, focus);
+        }
+        if picture.tally {
+            size.digits().iter().for_each(|digit| self.chip(&mut canvas, picture, digit));
+        }
+        canvas
+    }
+
+    fn labels(&self, canvas: &mut Canvas) {
+        let size = self.layout.size;
+        let ramp = Ramp::of(Colour::Pencil, Colour::Margin);
+        let diagonal = size.cells().filter(|cell| cell.row() == cell.column());
+        for (cell, number) in diagonal.iter().zip(size.digits().iter()) {
+            canvas.stamp(self.layout.row_label(cell), &self.sprites.of(number).label, ramp);
+            canvas.stamp(self.layout.column_label(cell), &self.sprites.of(number).label, ramp);
+        }
+    }
+
+    /// The lines are what the cells will leave uncovered.
+    fn lines(&self, canvas: &mut Canvas) {
+        let size = self.layout.size;
+        canvas.fill(self.layout.board, solid(Colour::ThickLine));
+        for area in size.boxes().filter_map(|house| self.area_of(size.cells_of(house))) {
+            canvas.fill(area, solid(Colour::ThinLine));
+        }
+    }
+
+    fn cell(&self, canvas: &mut Canvas, picture: &Picture, cell: Cell) {
+        let area = self.layout.cell(cell);
+        let ground = ground(picture, cell);
+        match picture.squares[cell] {
+            Square::Digit(digit, ink) => {
+                let mask = self.sprites.of(digit).inked(ink).mask(digit, picture.highlight);
+                canvas.stamp(area, mask, Ramp::of(colour(ink), ground));
+            }
+            Square::Open(notes) => {
+                let [pencil, highlighted] = [Colour::Pencil, Colour::Entry].map(|ink| Ramp::of(ink, ground));
+                canvas.fill(area, pencil.ground());
+                for digit in (notes & picture.size.digits()).iter() {
+                    let mask = self.sprites.of(digit).note.mask(digit, picture.highlight);
+                    let ramp = if picture.highlight == Some(digit) { highlighted } else { pencil };
+                    canvas.stamp(self.layout.note(cell, digit), mask, ramp);
+                }
+            }
+        }
+    }
+
+    /// Covers the lines around an area. It is wider than any of them, so that it shows in greyscale.
+    fn frame(&self, canvas: &mut Canvas, area: Rect) {
+        let outer = area.grown(self.layout.thick_line);
+        let stroke = self.layout.thick_line + self.layout.width / 340;
+        for edge in [
+            Rect { height: stroke, ..outer },
+            Rect { width: stroke, ..outer },
+            Rect { top: outer.bottom() - stroke, height: stroke, ..outer },
+            Rect { left: outer.right() - stroke, width: stroke, ..outer },
+        ] {
+            canvas.fill(edge, solid(Colour::Frame));
+        }
+    }
+
+    /// `5 ×3` on a chip, or a dimmed `5 ✓` without one.
+    fn chip(&self, canvas: &mut Canvas, picture: &Picture, digit: Digit) {
+        let holds_digit = |cell| matches!(picture.squares[cell], Square::Digit(held, _) if held == digit);
+        let left = picture.size.side().saturating_sub(picture.size.cells().filter(holds_digit).len());
+        let (numeral, count) = (self.sprites.of(digit), &self.sprites.counts[left]);
+        let chip = self.layout.chip(digit);
+        let [digit_area, count_area] = chip_halves(chip);
+        if left == 0 {
+            let dimmed = Ramp::of(Colour::Dimmed, Colour::Margin);
+            canvas.stamp(digit_area, &numeral.complete, dimmed);
+            canvas.stamp(count_area, count, dimmed);
+        } else {
+            canvas.stamp(chip, &self.sprites.chip, Ramp::of(Colour::Chip, Colour::Margin));
+            canvas.stamp(digit_area, &numeral.tallied, Ramp::of(Colour::Entry, Colour::Chip));
+            canvas.stamp(count_area, count, Ramp::of(Colour::Pencil, Colour::Chip));
+        }
+    }
+
+    fn area_of(&self, cells: Cells) -> Option<Rect> {
+        cells.iter().map(|cell| self.layout.cell(cell)).reduce(Rect::union)
+    }
+}
+
+fn ground(picture: &Picture, cell: Cell) -> Colour {
+    match picture.squares[cell] {
+        _ if picture.focus.contains(cell) => Colour::FocusCell,
+        Square::Digit(_, Ink::Given) => Colour::GivenCell,
+        _ => Colour::OpenCell,
+    }
+}
+
+fn colour(ink: Ink) -> Colour {
+    match ink {
+        Ink::Given => Colour::Given,
+        Ink::Entry => Colour::Entry,
+        Ink::Hint => Colour::Hint,
+        Ink::Error => Colour::Error,
+    }
+}

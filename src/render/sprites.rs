@@ -1,0 +1,109 @@
+//! Every mark that a board can show, rasterised once.
+
+use super::Ink;
+use super::layout::{Layout, Rect, chip_halves};
+use super::mask::{Mask, Weight};
+use crate::sudoku::{Digit, Size};
+
+/// A mark as it usually looks, and as it looks when its digit is highlighted.
+pub struct Sprite {
+    plain: Mask,
+    highlighted: Mask,
+}
+
+impl Sprite {
+    pub fn mask(&self, digit: Digit, highlight: Option<Digit>) -> &Mask {
+        if highlight == Some(digit) { &self.highlighted } else { &self.plain }
+    }
+}
+
+/// The ways in which one digit is written.
+pub struct Numeral {
+    given: Sprite,
+    entry: Sprite,
+    hint: Sprite,
+    error: Sprite,
+    pub note: Sprite,
+    /// As the number of a row or column.
+    pub label: Mask,
+    /// As the subject of a tally chip.
+    pub tallied: Mask,
+    /// As the subject of a tally chip with none left to place.
+    pub complete: Mask,
+}
+
+impl Numeral {
+    pub fn inked(&self, ink: Ink) -> &Sprite {
+        match ink {
+            Ink::Given => &self.given,
+            Ink::Entry => &self.entry,
+            Ink::Hint => &self.hint,
+            Ink::Error => &self.error,
+        }
+    }
+}
+
+pub struct Sprites {
+    numerals: Vec<Numeral>,
+    pub chip: Mask,
+    /// A tick, then `×1`, `×2` and so on.
+    pub counts: Vec<Mask>,
+}
+
+impl Sprites {
+    pub fn new(layout: &Layout) -> Self {
+        let cell = (layout.cell_side, layout.cell_side);
+        let note = (layout.note_side, layout.note_side);
+        let label_side = layout.label_band.min(layout.cell_side);
+        let (chip_width, chip_height) = layout.chip_extent;
+        let [tallied, count] = chip_halves(Rect { left: 0, top: 0, width: chip_width, height: chip_height });
+
+        // Shape, not colour, carries the meaning: a ring is a hint, a tile an error, a disc a highlight.
+        let side = layout.cell_side as f32;
+        let ring_width = (side * 0.035).max(0.5);
+        let gap = (side * 0.07).floor();
+        let disc = Mask::rounded(cell, gap, 1.0);
+        let ring = Mask::rounded(cell, gap + ring_width, 1.0).xor(&disc);
+        let small_disc = Mask::rounded(cell, gap + 2.0 * ring_width, 1.0);
+        let tile = Mask::rounded(cell, (side * 0.05).floor(), 0.16);
+        let note_disc = Mask::rounded(note, 0.0, 0.7);
+
+        // The smallest pictures stay readable by giving up their white space.
+        let digit_height = (side * 0.52).max(6.0).round();
+        let note_height = (layout.note_side as f32 * 0.74).min(side * 0.22).round();
+        let label_height = (layout.label_band as f32 * 0.54).max(5.0).round();
+        let [tallied_height, count_height] = [0.52, 0.37].map(|share| chip_height as f32 * share);
+
+        let numeral = |digit: Digit| {
+            let text = |weight, height, extent| Mask::text(&digit.to_string(), weight, height, extent);
+            let in_cell = |plain: Mask, disc| Sprite { highlighted: plain.clone().xor(disc), plain };
+            let enclosed_height = (digit_height * 0.88).round();
+            Numeral {
+                given: in_cell(text(Weight::Bold, digit_height, cell), &disc),
+                entry: in_cell(text(Weight::Regular, digit_height, cell), &disc),
+                hint: in_cell(text(Weight::Regular, enclosed_height, cell).xor(&ring), &small_disc),
+                error: in_cell(text(Weight::Bold, enclosed_height, cell).xor(&tile), &small_disc),
+                note: Sprite {
+                    plain: text(Weight::Regular, note_height, note),
+                    highlighted: text(Weight::Bold, note_height, note).xor(&note_disc),
+                },
+                label: text(Weight::Regular, label_height, (label_side, label_side)),
+                tallied: text(Weight::Bold, tallied_height, tallied.extent()),
+                complete: text(Weight::Regular, tallied_height, tallied.extent()),
+            }
+        };
+        let counts = (0..=layout.size.side()).map(|left| {
+            let text = if left == 0 { "✓".to_owned() } else { format!("×{left}") };
+            Mask::text(&text, Weight::Regular, count_height, count.extent())
+        });
+        Self {
+            numerals: Size::Nine.digits().iter().map(numeral).collect(),
+            chip: Mask::rounded(layout.chip_extent, 0.0, 0.6),
+            counts: counts.collect(),
+        }
+    }
+
+    pub fn of(&self, digit: Digit) -> &Numeral {
+        &self.numerals[digit.index()]
+    }
+}
