@@ -70,22 +70,18 @@ impl Mask {
 
     /// A rectangle `inset` pixels from the mask's edges. A `roundness` of 1 makes a disc or a pill.
     pub fn rounded((width, height): (u32, u32), inset: f32, roundness: f32) -> Self {
-        // imageproc's shapes have hard edges, so draw large and shrink.
+        // imageproc's shapes have hard edges, so draw the top left quarter large, then shrink and mirror it.
         const ZOOM: u32 = 4;
         const INK: Luma<u8> = Luma([255]);
-        let mut large = GrayImage::new(width * ZOOM, height * ZOOM);
-        let inset = (inset * ZOOM as f32).round() as u32;
-        let (across, down) = (large.width() - 2 * inset, large.height() - 2 * inset);
-        let radius = ((across.min(down) - 1) as f32 / 2.0 * roundness) as u32;
-        let [near, middle] = [inset, inset + radius].map(|offset| offset as i32);
-        draw_filled_rect_mut(&mut large, Rect::at(near, middle).of_size(across, down - 2 * radius), INK);
-        draw_filled_rect_mut(&mut large, Rect::at(middle, near).of_size(across - 2 * radius, down), INK);
-        for x in [middle, large.width() as i32 - 1 - middle] {
-            for y in [middle, large.height() as i32 - 1 - middle] {
-                draw_filled_circle_mut(&mut large, (x, y), radius as i32, INK);
-            }
-        }
-        Self(imageops::thumbnail(&large, width, height))
+        let (across, down) = (width.div_ceil(2) * ZOOM, height.div_ceil(2) * ZOOM);
+        let radius = ((width.min(height) as f32 / 2.0 - inset) * roundness * ZOOM as f32) as i32;
+        let edge = (inset * ZOOM as f32).round() as i32;
+        let mut quarter = GrayImage::new(across, down);
+        draw_filled_circle_mut(&mut quarter, (edge + radius, edge + radius), radius, INK);
+        draw_filled_rect_mut(&mut quarter, Rect::at(edge, edge + radius).of_size(across, down), INK);
+        draw_filled_rect_mut(&mut quarter, Rect::at(edge + radius, edge).of_size(across, down), INK);
+        let quarter = imageops::thumbnail(&quarter, across / ZOOM, down / ZOOM);
+        Self(GrayImage::from_fn(width, height, |x, y| quarter[(x.min(width - 1 - x), y.min(height - 1 - y))]))
     }
 
     /// Both masks, which are of one size, with a hole where they overlap.
