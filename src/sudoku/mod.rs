@@ -2,14 +2,26 @@
 //!
 //! Knows nothing of players, time or I/O.
 
+mod candidates;
 mod cell;
 mod digit;
+mod generator;
 mod grid;
 mod house;
+mod level;
+#[cfg(test)]
+pub mod samples;
 mod size;
+mod solver;
+mod technique;
 
+pub use candidates::{Candidate, Candidates, Demand};
 pub use cell::{Cell, CellMap, Cells};
 pub use digit::{Digit, Digits};
+pub use generator::{Puzzle, generate};
 pub use grid::{Clash, Grid};
 pub use house::House;
+pub use level::Level;
 pub use size::Size;
+pub use solver::{Solutions, count_solutions, solve};
+pub use technique::{Pattern, Single, Step, Technique, easiest_step};

@@ -1,0 +1,145 @@
+//! A grid with the digits still possible in each blank: what the solver and the techniques work on.
+
+use std::fmt;
+
+use super::{Cell, Cells, Digit, Digits, Grid, House, Size};
+
+/// One digit in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}={}", self.cell, self.digit)
+    }
+}
+
+/// Something that the rules demand exactly once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    /// The cell needs a digit.
+    Cell(Cell),
+    /// The house needs a place for the digit.
+    House(House, Digit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidates {
+    grid: Grid,
+    blanks: Cells,
+    /// For each digit, the cells that hold it or still could.
+    homes: [Cells; 9],
+}
+
+impl Candidates {
+    pub fn new(grid: &Grid) -> Self {
+        let size = grid.size();
+        let mut homes = [Cells::NONE; 9];
+        homes[..size.side()].fill(size.cells());
+        let mut candidates = Self { grid: Grid::empty(size), blanks: size.cells(), homes };
+        grid.placed().for_each(|(cell, digit)| candidates.place(Candidate::new(cell, digit)));
+        candidates
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    pub fn blanks(&self) -> Cells {
+        self.blanks
+    }
+
+    pub fn at(&self, cell: Cell) -> Digits {
+        self.size().digits().iter().filter(|&digit| self.cells(digit).contains(cell)).collect()
+    }
+
+    /// The blanks that could take this digit.
+    pub fn cells(&self, digit: Digit) -> Cells {
+        self.homes[digit.index()] & self.blanks
+    }
+
+    pub fn within(&self, house: House, digit: Digit) -> Cells {
+        self.cells(digit) & self.size().cells_of(house)
+    }
+
+    /// Those of these digits in these cells that are still possible.
+    pub fn among(&self, cells: Cells, digits: impl Into<Digits>) -> Vec<Candidate> {
+        let digits = digits.into();
+        let in_cell = |cell| (self.at(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit));
+        cells.iter().flat_map(in_cell).collect()
+    }
+
+    /// The ways in which a demand can still be met.
+    pub fn options(&self, demand: Demand) -> Vec<Candidate> {
+        match demand {
+            Demand::Cell(cell) => self.among(cell.into(), self.size().digits()),
+            Demand::House(house, digit) => self.among(self.within(house, digit), digit),
+        }
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        let kept = self.homes[digit.index()] - self.size().peers(cell);
+        self.homes = self.homes.map(|homes| homes - cell);
+        self.homes[digit.index()] = kept;
+        self.blanks = self.blanks - cell;
+        self.grid.set(cell, Some(digit));
+    }
+
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.homes[digit.index()] = self.homes[digit.index()] - cell;
+    }
+
+    /// The blanks with at least one, two and three candidates.
+    pub fn crowding(&self) -> [Cells; 3] {
+        let count = |[one, two, three]: [Cells; 3], &homes| [one | homes, two | (one & homes), three | (two & homes)];
+        self.homes.iter().fold([Cells::NONE; 3], count).map(|cells| cells & self.blanks)
+    }
+
+    /// Places singles until none is left, or until a demand can no longer be met.
+    pub fn fill_singles(&mut self) -> Result<(), Demand> {
+        while self.fill_naked_singles()? || self.fill_hidden_singles()? {}
+        Ok(())
+    }
+
+    /// One sweep over the cells. Says whether it placed anything.
+    fn fill_naked_singles(&mut self) -> Result<bool, Demand> {
+        let [_, undecided, _] = self.crowding();
+        let decided = self.blanks - undecided;
+        for cell in decided.iter() {
+            let digit = self.at(cell).first().ok_or(Demand::Cell(cell))?;
+            self.place(Candidate::new(cell, digit));
+        }
+        Ok(!decided.is_empty())
+    }
+
+    /// One sweep over the houses. Says whether it placed anything.
+    pub fn fill_hidden_singles(&mut self) -> Result<bool, Demand> {
+        let (size, before) = (self.size(), self.blanks);
+        for digit in size.digits().iter() {
+            size.houses().try_for_each(|house| {
+                let homes = self.homes[digit.index()] & size.cells_of(house);
+                if homes.is_empty() {
+                    return Err(Demand::House(house, digit));
+                }
+                if let Some(cell) = (homes & self.blanks).sole() {
+                    self.place(Candidate::new(cell, digit));
+                }
+                Ok(())
+            })?;
+        }
+        Ok(self.blanks != before)
+    }
+}

@@ -1,0 +1,23 @@
+//! Grids and shorthands for tests.
+
+use super::{Cell, Digit, Grid};
+
+/// A 4x4 puzzle on which a 3 at r1c4 breaks no rule but is wrong.
+pub const P: &str = "4.1.....123.....";
+pub const P_SOLVED: &str = "4312214312343421";
+
+#[track_caller]
+pub fn grid(line: &str) -> Grid {
+    Grid::from_line(line).unwrap()
+}
+
+/// Counted from 1, as players do.
+#[track_caller]
+pub fn cell(row: usize, column: usize) -> Cell {
+    Cell::new(row - 1, column - 1).unwrap()
+}
+
+#[track_caller]
+pub fn digit(number: u8) -> Digit {
+    Digit::new(number).unwrap()
+}
