@@ -1,4 +1,5 @@
 //! Sudoku for Discord and the terminal.
 
+pub mod import;
 pub mod render;
 pub mod sudoku;

@@ -1,0 +1,58 @@
+//! Guesses at where the lines ended before the text was pasted.
+
+use super::stretch::{groups, stretches};
+use crate::sudoku::Size;
+
+/// No chat box holds more, so a longer text came from a file and has kept its lines.
+const MAX_GUESSED_BYTES: usize = 8 * 1024;
+
+/// The text as it stands, then each different guess.
+pub fn layouts(text: &str) -> Vec<String> {
+    let mut layouts = vec![text.to_owned()];
+    if text.len() <= MAX_GUESSED_BYTES {
+        let framed = bars_per_row(text).filter_map(|bars| break_after_bars(text, bars));
+        let guesses = [text.replace(' ', "\n"), joined(text)].into_iter().chain(framed);
+        layouts.extend(guesses.filter(|guess| guess != text));
+    }
+    layouts
+}
+
+/// Runs the lines together, but for a title's numbers, which must never make up for missing cells.
+fn joined(text: &str) -> String {
+    let parts = stretches(text).into_iter().map(|stretch| {
+        let symbols: usize = groups(stretch.text).map(str::len).sum();
+        if stretch.among_words && symbols < Size::Four.area() / 2 { "\n" } else { stretch.text }
+    });
+    parts.collect::<Vec<_>>().join(" ")
+}
+
+/// The ways to share the bars among the rows of a framed grid, with or without a heading.
+fn bars_per_row(text: &str) -> impl Iterator<Item = usize> {
+    let total = text.matches('|').count();
+    Size::ALL.into_iter().flat_map(move |size| {
+        let (side, boxes) = (size.side(), size.side() / size.box_width());
+        // Around the boxes, around the cells, or around the cells and a label.
+        [boxes + 1, side + 1, side + 2]
+            .into_iter()
+            .filter(move |bars| [side, side + 1].map(|rows| rows * bars).contains(&total))
+    })
+}
+
+/// Ends a line at every so many bars, provided that no more than a label lies between the frames.
+fn break_after_bars(text: &str, bars: usize) -> Option<String> {
+    let (title, rest) = text.split_once('|')?;
+    let parts: Vec<_> = rest.split('|').collect();
+    let is_label = |part: &str| part.trim().len() <= 1;
+    // A title ends where the frame begins, but a label stays with its row.
+    let (title, label) = title.split_at(title.trim_end().rfind([' ', '\n']).unwrap_or(0));
+    let gap = if is_label(label) { "" } else { "\n" };
+    let mut broken = format!("{title}\n{label}{gap}");
+    for (part, count) in parts.iter().zip(1..) {
+        let ends_row = count % bars == 0;
+        if ends_row && count < parts.len() && !part.lines().all(is_label) {
+            return None;
+        }
+        broken.extend([if ends_row { "|\n" } else { "|" }, part]);
+    }
+    Some(broken)
+}

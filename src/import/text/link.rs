@@ -1,0 +1,29 @@
+//! Spells out Sudoku Exchange's shortened links. Other links carry their cells in the clear.
+
+use std::iter;
+
+/// The symbol at position `v` stands for the digit `v % 10`, followed by `v / 10` blanks.
+const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+
+pub fn expand(text: &str) -> String {
+    text.split_inclusive(char::is_whitespace).fold(String::new(), |mut expanded, word| {
+        match puzzle_in(word) {
+            Some(code) => expanded.extend(cells(code).chain([':'])),
+            None => expanded.push_str(word),
+        }
+        expanded
+    })
+}
+
+fn puzzle_in(word: &str) -> Option<&str> {
+    let (_, address) = word.split_once("sudokuexchange.")?;
+    let value = address.split(['?', '&']).find_map(|parameter| parameter.strip_prefix("s="))?;
+    value.split(|c| !ALPHABET.contains(c)).next()
+}
+
+fn cells(code: &str) -> impl Iterator<Item = char> {
+    // A code holds at most a symbol a cell; twice that is enough to show that it is too long.
+    code.chars().take(160).filter_map(|symbol| ALPHABET.find(symbol)).flat_map(|value| {
+        iter::once(char::from(b'0' + (value % 10) as u8)).chain(iter::repeat_n('0', value / 10))
+    })
+}

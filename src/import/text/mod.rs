@@ -1,0 +1,78 @@
+//! The one reader of pasted text.
+//!
+//! No format is recognised by name. The text is [normalised](normalise) to a small alphabet, and then
+//! read in every way that could make sense:
+//!
+//! 1. [`layout`] guesses where the lines ended, since a chat box may have turned breaks into spaces.
+//! 2. [`stretch`] sets the words aside, leaving the stretches that could hold cells.
+//! 3. [`split`] cuts each stretch into cells: one a symbol, one a group, one a field or one a column.
+//! 4. [`stack`] looks for rows that stack up to a square, and [`fold`] for a square on one line.
+//!    Both drop [`labels`].
+//!
+//! Each way ends in a [`Finding`]: a grid or a fault, weighed by how much of the text it explains. The
+//! heaviest wins, so a 9x9 grid with a typo is refused and never mistaken for a smaller one. Equally
+//! good readings that disagree are refused too. The ways are few and each is linear in the text.
+
+mod finding;
+mod fold;
+mod labels;
+mod layout;
+mod link;
+mod mark;
+mod normalise;
+mod oversize;
+mod split;
+mod stack;
+mod stretch;
+#[cfg(test)]
+mod tests;
+
+use super::{MAX_BYTES, ReadError, Reading};
+use crate::sudoku::Size;
+use finding::Finding;
+use mark::Mark;
+use split::Split;
+
+/// Finds the one grid in a text.
+///
+/// ```
+/// use sudoku_bot::import::read_text;
+///
+/// let reading = read_text("Puzzle 12: 4010 0000 1230 0000").unwrap();
+/// assert_eq!(reading.grid.to_string(), "4.1.....123.....");
+///
+/// let refusal = read_text("4.1.\n...\n123.\n....").unwrap_err();
+/// assert_eq!(refusal.to_string(), "Row 2 has 3 cells, not 4.");
+/// ```
+pub fn read_text(text: &str) -> Result<Reading, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::TextTooLong);
+    }
+    let line = text.trim_ascii();
+    if line.len() == Size::Nine.area() && line.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
+        return finding::reading(Size::Nine, line.chars().map(Mark::of));
+    }
+
+    let text = normalise::normalise(text);
+    let findings = layout::layouts(&text).into_iter().filter_map(|layout| read_layout(&layout));
+    // On a tie the earlier layout wins: it guessed less.
+    let best = findings.reduce(|best, next| if next.weight > best.weight { next } else { best });
+    match (best.map_or(Err(ReadError::Empty), |best| best.outcome), oversize::side(&text)) {
+        (Ok(reading), _) if reading.grid.size() == Size::Nine => Ok(reading),
+        (_, Some(side)) => Err(ReadError::GridTooLarge { side }),
+        (outcome, None) => outcome,
+    }
+}
+
+fn read_layout(text: &str) -> Option<Finding> {
+    let stretches = stretch::stretches(text);
+    let findings = Split::ALL.into_iter().filter_map(|split| {
+        let mut rows = split.rows(&stretches);
+        let mut findings: Vec<_> = rows.iter().flat_map(|row| fold::grids(row, split)).collect();
+        labels::strip(&mut rows);
+        findings.extend(stack::grids(&rows));
+        let miscount = fold::miscount(&rows).filter(|_| split == Split::Symbols);
+        Finding::best(Finding::together(findings).into_iter().chain(miscount))
+    });
+    Finding::best(findings)
+}

@@ -1,0 +1,121 @@
+//! Reduces the many spellings of a digit, a blank, a border and a line break to one each.
+//!
+//! What remains is cells, words, line breaks and the separators space, tab, `,`, `;`, `:` and `|`.
+
+use super::link;
+use super::mark::Mark;
+
+#[rustfmt::skip]
+const SPELLINGS: &[(&str, &str)] = &[
+    ("\r\n", "\n"), ("\\r", ""), ("\\n", "\n"), ("\\t", "\t"),
+    (":zero:", "0"), (":one:", "1"), (":two:", "2"), (":three:", "3"), (":four:", "4"),
+    (":five:", "5"), (":six:", "6"), (":seven:", "7"), (":eight:", "8"), (":nine:", "9"),
+    (":white_large_square:", "."), (":black_large_square:", "."), (":blue_square:", "."),
+    ("null", "."), ("None", "."), ("…", "..."),
+    // A Markdown table's rule becomes one piece.
+    ("| ---", "|---"), ("--- |", "---|"), ("| :-", "|:-"), ("-: |", "-:|"),
+];
+
+pub fn normalise(text: &str) -> String {
+    let mut text = link::expand(text);
+    for (spelling, plain) in SPELLINGS {
+        if text.contains(spelling) {
+            text = text.replace(spelling, plain);
+        }
+    }
+    let text: String = text.chars().filter_map(plain_symbol).collect();
+    without_punctuation(&without_rules(&text))
+}
+
+fn plain_symbol(symbol: char) -> Option<char> {
+    let counting_from =
+        |first: char, plain: char| char::from_u32(u32::from(symbol) - u32::from(first) + u32::from(plain));
+    match symbol {
+        // Escapes, invisible characters and the parts that turn a digit into a keycap.
+        '\\' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => None,
+        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\t' => Some('\t'),
+        '！'..='～' => counting_from('！', '!'),
+        '①'..='⑨' => counting_from('①', '1'),
+        '·' | '•' | '∙' | '⋅' | '・' | '×' | '■' | '□' | '▢' | '▪' | '▫' | '◻'..='◾' | '○' => {
+            Some('.')
+        }
+        '⬛' | '⬜' | '⚪' | '⚫' | '❓' | '❔' | '❌' | '🔲' | '🔳' | '🟥'..='🟫' => {
+            Some('.')
+        }
+        '‐'..='―' | '−' => Some('-'),
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => Some('|'),
+        '─'..='╿' => Some('+'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        _ if symbol.is_whitespace() => Some(' '),
+        _ => Some(symbol),
+    }
+}
+
+/// Turns horizontal borders, and dates, which could pass for rows, into line breaks.
+fn without_rules(text: &str) -> String {
+    let pieces = || text.split_inclusive([' ', '\n']);
+    let among_digits = |piece: &&str| {
+        piece.contains(|c: char| c.is_ascii_digit())
+            && !piece.contains(char::is_alphabetic)
+            && !is_date(piece.trim_end())
+    };
+    let hyphens_are_blanks = pieces().filter(among_digits).flat_map(|piece| piece.matches('-')).count() > 2
+        || text.chars().all(|c| c == '-' || c.is_whitespace());
+    let is_noise = |piece: &str| is_date(piece) || is_rule(piece, hyphens_are_blanks);
+    pieces().map(|piece| if is_noise(piece.trim_end()) { "\n" } else { piece }).collect()
+}
+
+fn is_rule(piece: &str, hyphens_are_blanks: bool) -> bool {
+    if piece.is_empty() || !piece.chars().all(|c| "-+=|!*:.'`".contains(c)) {
+        return false;
+    }
+    let could_be_blanks = |run: &str| matches!(run.len(), 0..=4 | 6 | 9 | 16 | 36 | 81);
+    let is_cells = hyphens_are_blanks
+        && !piece.contains(['*', ':', '.'])
+        && piece.split(|c| c != '-').all(could_be_blanks);
+    piece.contains(['+', '='])
+        || (["--", ":-", "|-|"].iter().any(|dashes| piece.contains(dashes)) && !is_cells)
+}
+
+fn is_date(piece: &str) -> bool {
+    let fits = |shape: &[u8; 10]| {
+        piece.bytes().zip(shape).all(|(byte, &slot)| match slot {
+            b'd' => byte.is_ascii_digit(),
+            b'-' => b"-./".contains(&byte),
+            _ => byte == slot,
+        })
+    };
+    piece.len() == 10 && (fits(b"20dd-dd-dd") || fits(b"dd-dd-20dd"))
+}
+
+/// Brackets and the like end a row, quotes vanish, and an empty pair of either is a blank.
+fn without_punctuation(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    let mut previous = ' ';
+    let has_parentheses = text.contains('(');
+    while let Some(symbol) = rest.chars().next() {
+        let after_pair =
+            ["\"\"", "''", "\" \"", "' '", "[ ]"].iter().find_map(|pair| rest.strip_prefix(pair));
+        if let Some(after_pair) = after_pair.filter(|_| Mark::of(previous).is_stray() && previous != symbol)
+            && !after_pair.starts_with(symbol)
+        {
+            plain.push('.');
+            (rest, previous) = (after_pair, '.');
+            continue;
+        }
+        match symbol {
+            '"' | '\'' | '+' => {}
+            // The label `1)`.
+            ')' if !has_parentheses => plain.push(':'),
+            '[' | ']' | '{' | '}' | '(' | ')' | '<' | '>' | '=' | '&' | '/' | '`' => plain.push('\n'),
+            '!' if !previous.is_alphabetic() => plain.push('|'),
+            _ => plain.push(symbol),
+        }
+        (rest, previous) = (&rest[symbol.len_utf8()..], symbol);
+    }
+    plain
+}

@@ -1,0 +1,93 @@
+//! The ways to cut a stretch of text into cells.
+
+use super::mark::Mark;
+use super::stretch::{Stretch, groups, is_separator};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Split {
+    /// `53. .7. ...`: each symbol is a cell.
+    Symbols,
+    /// `5 3 124`: each group is a cell, and a long one holds candidates.
+    Groups,
+    /// `5,3,,,7`: each field is a cell, and an empty one is a blank.
+    Fields,
+    /// `| 5 3   |   7   |`: cells keep their columns within a box, and a space is a blank.
+    Columns,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row<'a> {
+    pub marks: Vec<Mark>,
+    pub source: Stretch<'a>,
+}
+
+impl Split {
+    pub const ALL: [Self; 4] = [Self::Symbols, Self::Groups, Self::Fields, Self::Columns];
+
+    /// A row for each stretch that can be cut this way.
+    pub fn rows<'a>(self, stretches: &[Stretch<'a>]) -> Vec<Row<'a>> {
+        let row = |&source: &Stretch<'a>| {
+            Some(Row { marks: self.marks(source.text).filter(|marks| !marks.is_empty())?, source })
+        };
+        let mut rows: Vec<_> = stretches.iter().filter_map(row).collect();
+        if self == Self::Fields {
+            restore_trimmed_tabs(&mut rows, stretches.last());
+        }
+        rows
+    }
+
+    pub fn marks(self, text: &str) -> Option<Vec<Mark>> {
+        match self {
+            Self::Symbols => Some(symbols(text).collect()),
+            Self::Groups if !text.contains(is_separator) => None,
+            Self::Groups => groups(text).map(Mark::of_group).collect(),
+            Self::Fields => fields(text),
+            Self::Columns => columns(text),
+        }
+    }
+}
+
+fn symbols(text: &str) -> impl Iterator<Item = Mark> {
+    groups(text).flat_map(str::chars).map(Mark::of)
+}
+
+fn fields(text: &str) -> Option<Vec<Mark>> {
+    let delimiter = ['\t', ';', ',', '|'].into_iter().find(|&delimiter| text.contains(delimiter))?;
+    let text = text.trim_matches(' ');
+    let text = text.strip_prefix('|').unwrap_or(text);
+    let text = text.strip_suffix('|').unwrap_or(text);
+    text.split(delimiter).map(|field| Mark::of_group(field.trim_matches([' ', '|']))).collect()
+}
+
+fn columns(text: &str) -> Option<Vec<Mark>> {
+    let (before, rest) = text.split_once('|')?;
+    let (boxes, after) = rest.rsplit_once('|')?;
+    let is_padded = |part: &str| matches!(part.len(), 5 | 7) && part.chars().step_by(2).all(|gap| gap == ' ');
+    let is_tight = |part: &str| matches!(part.len(), 2 | 3);
+    let step = match boxes.split('|').count() {
+        2 | 3 if boxes.split('|').all(is_padded) => 2,
+        2 | 3 if boxes.split('|').all(is_tight) => 1,
+        _ => return None,
+    };
+    let cells = boxes.split('|').flat_map(|part| part.chars().skip(step - 1).step_by(step));
+    let cells = cells.map(|symbol| if symbol == ' ' { Mark::Blank } else { Mark::of(symbol) });
+    Some(symbols(before).chain(cells).chain(symbols(after)).collect())
+}
+
+/// Chat trims the end of a message, and with it a spreadsheet's last empty cells.
+fn restore_trimmed_tabs<'a>(rows: &mut Vec<Row<'a>>, last: Option<&Stretch<'a>>) {
+    let Some(&source) = last.filter(|last| last.ends_text && !last.text.ends_with('\t')) else { return };
+    if let Some(mark) =
+        Mark::of_group(source.text).filter(|mark| mark != &Mark::Blank && source.text.len() == 1)
+        && !source.among_words
+    {
+        rows.push(Row { marks: vec![mark], source });
+    }
+    if let [.., above, last] = rows.as_mut_slice()
+        && last.source.ends_text
+        && above.source.text.contains('\t')
+        && last.marks.len() < above.marks.len()
+    {
+        last.marks.resize(above.marks.len(), Mark::Blank);
+    }
+}

@@ -1,0 +1,168 @@
+use proptest::prelude::*;
+use serde::Deserialize;
+
+use super::*;
+use crate::sudoku::Cell;
+
+const PUZZLES: [&str; 3] = [
+    "75..68.9.1..7.......2......8.7....14.6...1..7...94.6.5...6753..52..........2...58",
+    "21.6...4...2.....6.2...14632.5.5....",
+    "1..24.1.3..4....",
+];
+
+/// The grid, or the kind of refusal.
+fn outcome(text: &str) -> String {
+    read_text(text).map_or_else(|error| error.kind().to_owned(), |reading| reading.grid.to_string())
+}
+
+#[track_caller]
+fn check<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, T)>) {
+    let failures: Vec<_> = cases
+        .into_iter()
+        .filter(|(text, expected)| outcome(text.as_ref()) != expected.as_ref())
+        .map(|(text, _)| format!("{:?} gave {}", text.as_ref(), outcome(text.as_ref())))
+        .collect();
+    assert!(failures.is_empty(), "{} failed:\n{}", failures.len(), failures.join("\n"));
+}
+
+fn with_breaks_changed((text, expected): (String, String)) -> [(String, String); 3] {
+    [text.replace('\n', " "), text.replace('\n', "\\n"), text].map(|text| (text, expected.clone()))
+}
+
+#[test]
+fn sample_pastes() {
+    #[derive(Deserialize)]
+    struct Case {
+        text: String,
+        #[serde(alias = "error")]
+        grid: String,
+    }
+    let lines = include_str!("../../../tests/data/pastes.jsonl").lines();
+    let cases = lines.map(|line| serde_json::from_str::<Case>(line).unwrap());
+    check(cases.map(|case| (case.text, case.grid)).flat_map(with_breaks_changed));
+}
+
+/// A blank, the gap between cells, the gap between boxes, a row's template and the rule between bands.
+/// In the template, `@` is the cells, `#` the row's number and `$` its letter.
+const FORMS: &[[&str; 5]] = &[
+    [".", "", "", "@", ""],
+    ["0", " ", " ", "@", ""],
+    ["-", "", "", "@", ""],
+    ["-", "", "|", "@", "---+---+---"],
+    ["*", "", "|", "@", ""],
+    ["_", " ", " | ", "@", "------+-------+------"],
+    ["x", " ", " | ", "| @ |", "-------------------------"],
+    [".", "", "!", "@", "---!---!---"],
+    [" ", " ", " │ ", "│ @ │", "├───────┼───────┤"],
+    [" ", " | ", " | ", "| @ |", ""],
+    [" ", " | ", " | ", "| $ | @ |", ""],
+    ["", ",", ",", "@", ""],
+    ["", ";", ";", "#;@", ""],
+    ["", "\t", "\t", "@", ""],
+    ["", "\",\"", "\",\"", "\"@\"", ""],
+    ["None", ", ", ", ", "[@],", ""],
+    ["0", ",", ",", "{@},", ""],
+    [".", "", "", "\"@\",", ""],
+    [".", "", "", "Row #: @", ""],
+    [".", " ", " ", "r# @", ""],
+    [".", " ", " | ", "$ @", ""],
+    ["0", " ", " | ", "# | @ | #", ""],
+    ["?", "", "", "||@||", ""],
+    [".", "", "", "#) @", ""],
+    ["⬛", "", " ", "> @", ""],
+];
+
+fn written(puzzle: &str, [blank, gap, box_gap, template, rule]: [&str; 5]) -> String {
+    let size = Size::with_area(puzzle.len()).unwrap();
+    let cells: Vec<_> = puzzle.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
+    let mut lines = Vec::new();
+    for ((row, number), letter) in cells.chunks(size.side()).zip(1..).zip('A'..) {
+        let boxes: Vec<_> = row.chunks(size.box_width()).map(|cells| cells.join(gap)).collect();
+        let line = template.replace('#', &number.to_string()).replace('$', &letter.to_string());
+        lines.push(line.replace('@', &boxes.join(box_gap)));
+        if !rule.is_empty() && number % size.box_height() == 0 && number < size.side() {
+            lines.push(rule.to_owned());
+        }
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn every_form_at_every_size_among_other_text() {
+    let surroundings = ["@", "Grid 12\n@\nrated 7.2, took 14:05", "My 9x9 of 2026-11-30:\n```\n@\n```"];
+    let grids =
+        PUZZLES.iter().flat_map(|puzzle| FORMS.iter().map(move |&form| (written(puzzle, form), puzzle)));
+    let cases = grids
+        .flat_map(|(grid, puzzle)| surroundings.map(|text| (text.replace('@', &grid), puzzle.to_string())));
+    check(cases.flat_map(with_breaks_changed));
+}
+
+#[test]
+fn chat_and_moves_are_not_grids() {
+    let texts =
+        ["r4c7=5", "475 123", "470 120 330", "4 7 5\n1 2 3", "note r4c7 125", "new hard 6x6", "hmm........"];
+    check(texts.map(|text| (text, "empty")));
+    check([("see you 2026-11-30 at 10:00 <@123456789012345678>", "empty")]);
+}
+
+#[test]
+fn part_of_a_grid_is_never_a_smaller_grid() {
+    let four_rows = "1...2....\n..3......\n.......4.\n.5.......";
+    check([&PUZZLES[0][..40], four_rows, &four_rows.replace('\n', " ")].map(|text| (text, "cell_count")));
+}
+
+#[test]
+fn a_number_nearby_never_stands_in_for_a_missing_cell() {
+    let short = &PUZZLES[0][1..];
+    let spaced: String = short.chars().flat_map(|cell| [cell, ' ']).collect();
+    let texts = [format!("Sudoku 7\n{short}"), format!("{short} 7"), format!("Sudoku 7\n{spaced}")];
+    check(texts.map(|text| (text, "cell_count".to_owned())));
+}
+
+#[test]
+fn a_grid_may_be_blank_repeated_or_solved() {
+    check([
+        ("0000 0000 0000 0000", "................"),
+        ("1..24.1.3..4....\n1002401030040000", PUZZLES[2]),
+        ("1..24.1.3..4....,1342421331242431", PUZZLES[2]),
+        ("can you do **1002401030040000**", PUZZLES[2]),
+    ]);
+}
+
+#[test]
+fn pencil_marks_become_notes() {
+    let reading = read_text("1 34 34 2\n4 23 1 3\n3 12 2 4\n2 14 34 1").unwrap();
+    assert_eq!(reading.notes[Cell::new(0, 1).unwrap()].to_string(), "34");
+    assert_eq!(reading.grid.to_string(), "1..24.133.242..1");
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_place() {
+    for (text, message) in [
+        ("1..2\n4.1.\n3..\n....", "Row 3 has 3 cells, not 4."),
+        ("1..2\n4.1.\n3...", "The grid has 3 rows, not 4."),
+        (&PUZZLES[0][1..], "The grid has 80 cells, not 81, 36 or 16."),
+        (".3..\n....\n....\n.3..", "Two 3s in column 2: r1c2 and r4c2."),
+        (
+            "1..2\n4.k.\n3...\n....",
+            "Cell r2c3 holds \"k\", which is neither a blank nor a digit from 1 to 4.",
+        ),
+        (
+            "1..2\n4.@.\n3...\n....",
+            "Cell r2c3 holds U+0040, which is neither a blank nor a digit from 1 to 4.",
+        ),
+        (&" ".repeat(MAX_BYTES + 1), "That text is longer than 64 KiB."),
+    ] {
+        assert_eq!(read_text(text).unwrap_err().to_string(), message);
+    }
+}
+
+proptest! {
+    #[test]
+    fn any_text_gets_a_sound_grid_or_a_plain_sentence(text in "[0-4. ,|\n\t:A+\"é⬜\u{1b}-]{0,200}") {
+        match read_text(&text) {
+            Ok(reading) => prop_assert_eq!(reading.grid.first_clash(), None),
+            Err(error) => prop_assert!(error.to_string().chars().all(|c| c == ' ' || c.is_ascii_graphic())),
+        }
+    }
+}
