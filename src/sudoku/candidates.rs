@@ -104,7 +104,8 @@ impl Candidates {
 
     /// The blanks with at least one, two and three candidates.
     pub fn crowding(&self) -> [Cells; 3] {
-        let count = |[one, two, three]: [Cells; 3], &homes| [one | homes, two | (one & homes), three | (two & homes)];
+        let count =
+            |[one, two, three]: [Cells; 3], &homes| [one | homes, two | (one & homes), three | (two & homes)];
         self.homes.iter().fold([Cells::NONE; 3], count).map(|cells| cells & self.blanks)
     }
 

@@ -58,7 +58,11 @@ fn dig(solution: Grid, level: Level, rng: &mut impl Rng) -> Grid {
     holes.shuffle(rng);
     holes.into_iter().fold(solution, |givens, hole| {
         let fewer = givens.without(hole);
-        if fewer.filled().len() >= fewest_givens(size, level) && is_fair(&fewer, level) { fewer } else { givens }
+        if fewer.filled().len() >= fewest_givens(size, level) && is_fair(&fewer, level) {
+            fewer
+        } else {
+            givens
+        }
     })
 }
 
@@ -72,7 +76,9 @@ fn is_fair(givens: &Grid, level: Level) -> bool {
 fn holes(size: Size) -> Vec<Cells> {
     let cells: Vec<Cell> = size.cells().iter().collect();
     match size {
-        Size::Nine => cells.iter().zip(cells.iter().rev()).take(41).map(|(&a, &b)| Cells::from(a) | b).collect(),
+        Size::Nine => {
+            cells.iter().zip(cells.iter().rev()).take(41).map(|(&a, &b)| Cells::from(a) | b).collect()
+        }
         Size::Four | Size::Six => cells.into_iter().map(Cells::from).collect(),
     }
 }
@@ -93,7 +99,9 @@ mod tests {
             let is_true = |candidate: &Candidate| puzzle.solution[candidate.cell] == Some(candidate.digit);
             match &step {
                 Step::Place(placement, _) => assert!(is_true(placement), "{step:?} in {}", puzzle.givens),
-                Step::Remove(removals, _) => assert!(!removals.iter().any(is_true), "{step:?} in {}", puzzle.givens),
+                Step::Remove(removals, _) => {
+                    assert!(!removals.iter().any(is_true), "{step:?} in {}", puzzle.givens)
+                }
             }
             step.apply(&mut candidates);
         }
@@ -108,7 +116,10 @@ mod tests {
             assert_eq!(solve(&givens), Solutions::One(puzzle.solution), "{givens}");
             assert!(falls_to(level, &puzzle), "{givens} is beyond {level}");
             if size == Size::Nine {
-                assert!(Level::ALL.iter().all(|&lower| lower >= level || !falls_to(lower, &puzzle)), "{givens}");
+                assert!(
+                    Level::ALL.iter().all(|&lower| lower >= level || !falls_to(lower, &puzzle)),
+                    "{givens}"
+                );
                 assert!(level != Level::Easy || givens.filled().len() >= 36, "{givens}");
                 let blanks: Vec<_> = givens.to_string().chars().map(|symbol| symbol == '.').collect();
                 assert!(blanks.iter().eq(blanks.iter().rev()), "{givens} is not symmetric");

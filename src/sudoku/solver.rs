@@ -100,10 +100,12 @@ impl Failures {
         let size = candidates.size();
         let cells = candidates.blanks().iter().map(|cell| (Demand::Cell(cell), candidates.at(cell).len()));
         let houses = size.digits().iter().flat_map(|digit| {
-            size.houses().map(move |house| (Demand::House(house, digit), candidates.within(house, digit).len()))
+            size.houses()
+                .map(move |house| (Demand::House(house, digit), candidates.within(house, digit).len()))
         });
         let open = cells.chain(houses).filter(|&(_, options)| options > 0);
-        open.min_by_key(|&(demand, options)| ((options as u32) << 16) / (1 + *self.of(demand))).map(|(demand, _)| demand)
+        open.min_by_key(|&(demand, options)| ((options as u32) << 16) / (1 + *self.of(demand)))
+            .map(|(demand, _)| demand)
     }
 }
 

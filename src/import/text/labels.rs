@@ -24,15 +24,18 @@ pub fn strip(rows: &mut [Row]) {
     for side in Size::ALL.map(Size::side) {
         // From the bottom, lest a heading's blank corner pass for the label 0.
         for end in (side..=rows.len()).rev() {
+            if rows[end - side..end].iter().take(2).all(|row| row.marks.len() <= side)
+                || is_in_square(rows, end - 1)
+            {
+                continue;
+            }
             let block = &mut rows[end - side..end];
+            if has_room(block) && are_labels(block.iter().map(|row| row.marks.first().copied())) {
+                let width = if block.iter().all(|row| has_full_stop(row, side)) { 2 } else { 1 };
+                block.iter_mut().for_each(|row| drop(row.marks.drain(..width)));
+            }
             if has_room(block) && are_labels(block.iter().map(|row| row.marks.last().copied())) {
                 block.iter_mut().for_each(|row| row.marks.truncate(row.marks.len() - 1));
-            }
-            if has_room(block) && are_labels(block.iter().map(|row| row.marks.first().copied())) {
-                // The full stop of `1.` is part of the label.
-                let has_stop = |row: &Row| row.marks.len() == side + 2 && row.marks[1] == Mark::Blank;
-                let width = if block.iter().all(has_stop) { 2 } else { 1 };
-                block.iter_mut().for_each(|row| drop(row.marks.drain(..width)));
             }
         }
     }
@@ -44,15 +47,33 @@ pub fn strip_from_line(marks: &[Mark], side: usize) -> Option<Vec<Mark>> {
         let (heading, body) = marks.split_at(marks.len().checked_sub(side * width)?);
         (heading.is_empty() || (heading.len() == side && is_heading(heading))).then(|| body.chunks(width))
     };
-    let labelled = [side + 1, side + 2].into_iter().filter_map(under_heading).find(|rows| {
-        are_labels(rows.clone().map(|row| row.first().copied()))
-            && rows.clone().all(|row| row.get(side + 1).is_none_or(|&right| right == row[0]))
+    // How many marks stand before and after each row: `1`, `1.`, a label on both sides, or nothing.
+    let mut readings = [(1, 0), (2, 0), (1, 1), (0, 0)].into_iter().filter_map(|(before, after)| {
+        let rows = under_heading(before + side + after)?;
+        let counts = |column: usize| are_labels(rows.clone().map(|row| row.get(column).copied()));
+        let is_labelled = match (before, after) {
+            (0, _) => marks.len() > side * side,
+            (1, 0) => counts(0),
+            (1, _) => counts(0) && counts(side + 1),
+            _ => counts(0) && rows.clone().all(|row| row[1] == Mark::Blank),
+        };
+        is_labelled.then(|| rows.flat_map(|row| &row[before..before + side]).copied().collect())
     });
-    match labelled {
-        Some(rows) => Some(rows.flat_map(|row| &row[1..=side]).copied().collect()),
-        None if marks.len() > side * side => Some(under_heading(side)?.flatten().copied().collect()),
-        None => None,
-    }
+    readings.next().filter(|_| readings.next().is_none())
+}
+
+/// A 6x6 grid whose edge happens to read 1 2 3 4 is not a labelled 4x4.
+fn is_in_square(rows: &[Row], index: usize) -> bool {
+    let width = rows[index].marks.len();
+    let is_as_wide = |row: &&Row| row.marks.len() == width;
+    let above = rows[..index].iter().rev().take(width).take_while(is_as_wide);
+    let below = rows[index..].iter().take(width).take_while(is_as_wide);
+    Size::with_side(width).is_some() && above.chain(below).count() >= width
+}
+
+/// The full stop of `1.` is part of the label.
+fn has_full_stop(row: &Row, side: usize) -> bool {
+    row.marks.len() == side + 2 && row.source.text.trim_start().chars().nth(1) == Some('.')
 }
 
 /// Most rows are a little too long for a square.

@@ -11,7 +11,10 @@ pub fn layouts(text: &str) -> Vec<String> {
     let mut layouts = vec![text.to_owned()];
     if text.len() <= MAX_GUESSED_BYTES {
         let framed = bars_per_row(text).filter_map(|bars| break_after_bars(text, bars));
-        let guesses = [text.replace(' ', "\n"), joined(text)].into_iter().chain(framed);
+        let guesses = [text.replace(' ', "\n"), joined(text)]
+            .into_iter()
+            .chain(framed)
+            .chain(break_between_fields(text));
         layouts.extend(guesses.filter(|guess| guess != text));
     }
     layouts
@@ -24,6 +27,23 @@ fn joined(text: &str) -> String {
         if stretch.among_words && symbols < Size::Four.area() / 2 { "\n" } else { stretch.text }
     });
     parts.collect::<Vec<_>>().join(" ")
+}
+
+/// Where a square's delimiters are all there is, each row's last field shares its place with the next's first.
+fn break_between_fields(text: &str) -> Option<String> {
+    let delimiter = [';', ','].into_iter().find(|&delimiter| text.contains(delimiter))?;
+    let total = text.matches(delimiter).count();
+    let per_row = Size::ALL.map(Size::side).into_iter().find(|side| side * (side - 1) == total)? - 1;
+    let mut broken = String::new();
+    for (index, field) in text.split_inclusive(delimiter).enumerate() {
+        if index % per_row == 0 && (1..total).contains(&index) {
+            let (last, first) = field.rsplit_once(' ').filter(|_| !field.contains('\n'))?;
+            broken.extend([last, "\n", first]);
+        } else {
+            broken.push_str(field);
+        }
+    }
+    Some(broken)
 }
 
 /// The ways to share the bars among the rows of a framed grid, with or without a heading.

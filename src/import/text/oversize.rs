@@ -2,8 +2,14 @@
 
 use super::stretch::is_separator;
 
+/// Room for a 25x25 grid with a border around every cell.
+const MAX_GRID_BYTES: usize = 8 * 1024;
+
 /// The side of the large grid in this text, if there is one.
 pub fn side(text: &str) -> Option<usize> {
+    if text.len() > MAX_GRID_BYTES {
+        return None;
+    }
     let lines: Vec<_> = text.lines().filter(|line| line.len() >= 12).map(Tally::of).collect();
     let whole = Tally::of(text);
     [25, 16, 12].into_iter().find(|&side| {

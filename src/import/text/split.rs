@@ -26,6 +26,11 @@ impl Split {
 
     /// A row for each stretch that can be cut this way.
     pub fn rows<'a>(self, stretches: &[Stretch<'a>]) -> Vec<Row<'a>> {
+        // Without a long group, this would only repeat `Symbols`.
+        let has_long_group = |stretch: &Stretch| groups(stretch.text).any(|group| group.len() > 1);
+        if self == Self::Groups && !stretches.iter().any(has_long_group) {
+            return Vec::new();
+        }
         let row = |&source: &Stretch<'a>| {
             Some(Row { marks: self.marks(source.text).filter(|marks| !marks.is_empty())?, source })
         };

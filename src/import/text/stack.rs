@@ -74,8 +74,11 @@ fn near_miss(rows: &[Row], size: Size) -> Option<Finding> {
     let side = size.side();
     let fits = |row: &&Row| row.marks.len() == side;
     let closeness = |row: &Row| side.saturating_sub(row.marks.len().abs_diff(side) * 2);
-    let windows = rows.windows(side.min(rows.len()).max(1));
-    let window = windows.max_by_key(|window| window.iter().map(closeness).sum::<usize>())?;
+    let scores: Vec<_> = rows.iter().map(closeness).collect();
+    let height = side.min(rows.len()).max(1);
+    let (top, _) =
+        scores.windows(height).enumerate().max_by_key(|(_, scores)| scores.iter().sum::<usize>())?;
+    let window = &rows[top..top + height];
     let is_row = |row: &Row| closeness(row) > 0 && (fits(&row) || !row.source.among_words);
     let block = &window[window.iter().position(is_row)?..=window.iter().rposition(is_row)?];
 

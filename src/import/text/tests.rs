@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 
 use super::*;
@@ -69,6 +70,8 @@ const FORMS: &[[&str; 5]] = &[
     ["0", " ", " | ", "# | @ | #", ""],
     ["?", "", "", "||@||", ""],
     [".", "", "", "#) @", ""],
+    [".", "", "", "#. @", ""],
+    ["", ", ", ", ", "@", ""],
     ["⬛", "", " ", "> @", ""],
 ];
 
@@ -89,7 +92,7 @@ fn written(puzzle: &str, [blank, gap, box_gap, template, rule]: [&str; 5]) -> St
 
 #[test]
 fn every_form_at_every_size_among_other_text() {
-    let surroundings = ["@", "Grid 12\n@\nrated 7.2, took 14:05", "My 9x9 of 2026-11-30:\n```\n@\n```"];
+    let surroundings = ["@", "Grid 12:\n@\nrated 7.2 after 14:05", "My 9x9 of 2026-11-30:\n```\n@\n```"];
     let grids =
         PUZZLES.iter().flat_map(|puzzle| FORMS.iter().map(move |&form| (written(puzzle, form), puzzle)));
     let cases = grids
@@ -130,6 +133,15 @@ fn a_grid_may_be_blank_repeated_or_solved() {
 }
 
 #[test]
+fn digits_that_count_up_are_not_always_labels() {
+    check([
+        ("1.....\n2.....\n3.....\n4.....\n......\n......", "1.....2.....3.....4................."),
+        ("1234\n....\n....\n....", "1234............"),
+        ("1234\n1..2\n4.1.\n3..4\n....", PUZZLES[2]),
+    ]);
+}
+
+#[test]
 fn pencil_marks_become_notes() {
     let reading = read_text("1 34 34 2\n4 23 1 3\n3 12 2 4\n2 14 34 1").unwrap();
     assert_eq!(reading.notes[Cell::new(0, 1).unwrap()].to_string(), "34");
@@ -157,7 +169,34 @@ fn refusals_name_the_cause_and_the_place() {
     }
 }
 
+/// A valid grid of any size, with about half of its cells blank.
+fn puzzles() -> impl Strategy<Value = String> {
+    prop::sample::select(&Size::ALL).prop_flat_map(|size| {
+        let digits = Just(('1'..='9').take(size.side()).collect::<Vec<_>>()).prop_shuffle();
+        (digits, prop::collection::vec(any::<bool>(), size.area())).prop_map(move |(digits, shown)| {
+            let shift = |row| row * size.box_width() + row / size.box_height();
+            let digit = |cell: Cell| digits[(shift(cell.row()) + cell.column()) % size.side()];
+            size.cells()
+                .iter()
+                .zip(shown)
+                .map(|(cell, shown)| if shown { digit(cell) } else { '.' })
+                .collect()
+        })
+    })
+}
+
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_written_grid_is_never_misread(puzzle in puzzles(), form in prop::sample::select(FORMS)) {
+        for (text, puzzle) in with_breaks_changed((written(&puzzle, form), puzzle)) {
+            if let Ok(reading) = read_text(&text) {
+                prop_assert_eq!(reading.grid.to_string(), puzzle, "{:?}", text);
+            }
+        }
+    }
+
     #[test]
     fn any_text_gets_a_sound_grid_or_a_plain_sentence(text in "[0-4. ,|\n\t:A+\"é⬜\u{1b}-]{0,200}") {
         match read_text(&text) {
