@@ -5,6 +5,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
+use super::Digit;
+
 /// A position on a grid, written `r4c7`. In code, rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
@@ -12,6 +14,17 @@ pub struct Cell(u8);
 impl Cell {
     pub fn new(row: usize, column: usize) -> Option<Self> {
         (row < 9 && column < 9).then(|| Self((row * 9 + column) as u8))
+    }
+
+    /// By the numbers that players use, from 1.
+    pub fn at(row: Digit, column: Digit) -> Self {
+        Self((row.index() * 9 + column.index()) as u8)
+    }
+
+    /// The inverse of `Display`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let &[b'r', row, b'c', column] = name.as_bytes() else { return None };
+        Self::new(row.checked_sub(b'1')?.into(), column.checked_sub(b'1')?.into())
     }
 
     pub fn row(self) -> usize {

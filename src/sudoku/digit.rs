@@ -9,7 +9,7 @@ pub struct Digit(u8);
 
 impl Digit {
     pub fn new(number: u8) -> Option<Self> {
-        (1..=9).contains(&number).then_some(Self(number - 1))
+        (1..=9).contains(&number).then(|| Self(number - 1))
     }
 
     pub fn from_char(symbol: char) -> Option<Self> {
@@ -45,6 +45,11 @@ impl Digits {
 
     pub(super) const fn up_to(highest: usize) -> Self {
         Self((1 << highest) - 1)
+    }
+
+    /// The inverse of `Display`.
+    pub fn from_marks(marks: &str) -> Option<Self> {
+        marks.chars().map(Digit::from_char).collect()
     }
 
     pub fn contains(self, digit: Digit) -> bool {
@@ -118,5 +123,17 @@ impl<T: Into<Digits>> Sub<T> for Digits {
 impl fmt::Display for Digits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.iter().try_for_each(|digit| digit.fmt(f))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_1_to_9_are_digits() {
+        let digits: Digits = (0..=u8::MAX).filter_map(Digit::new).collect();
+        assert_eq!(digits.to_string(), "123456789");
+        assert_eq!(Digits::from_marks("10"), None);
     }
 }

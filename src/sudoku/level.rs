@@ -24,6 +24,10 @@ impl Level {
         }
     }
 
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+
     /// The first level whose techniques solve the puzzle.
     pub fn of(puzzle: &Grid) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.solves(puzzle))

@@ -1,5 +1,7 @@
 //! Grids and shorthands for tests.
 
+use proptest::test_runner::{Config, RngSeed};
+
 use super::{Cell, Digit, Grid};
 
 /// A 4x4 puzzle on which a 3 at r1c4 breaks no rule but is wrong.
@@ -20,4 +22,9 @@ pub fn cell(row: usize, column: usize) -> Cell {
 #[track_caller]
 pub fn digit(number: u8) -> Digit {
     Digit::new(number).unwrap()
+}
+
+/// Property tests try the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -23,6 +23,10 @@ impl Size {
         Self::ALL.into_iter().find(|size| size.area() == area)
     }
 
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.name() == name)
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Four => "4x4",
