@@ -1,5 +1,24 @@
 //! Sudoku for Discord and the terminal.
+//!
+//! This crate is a program: its public interface is [`run`]. `docs/architecture.md` maps the modules.
 
-pub mod import;
-pub mod render;
-pub mod sudoku;
+mod cli;
+mod discord;
+mod game;
+mod import;
+mod play;
+mod render;
+mod store;
+mod sudoku;
+
+pub use cli::run;
+
+/// What the project's own benchmarks reach into. No part of the interface: any release may change it.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::game::{RequestId, Stamp, Timestamp, UserId};
+    pub use crate::play::{ChannelId, Input, Play, Reply, Request, Venue};
+    pub use crate::render::{Picture, Renderer, Theme};
+    pub use crate::store::Store;
+    pub use crate::sudoku::{Grid, Level, Size, count_solutions, generate, solve};
+}

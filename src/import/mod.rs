@@ -2,9 +2,11 @@
 //!
 //! Knows nothing of games or Discord, and never calls the solver.
 
+mod encoding;
 mod error;
 mod text;
 
+pub use encoding::decode;
 pub use error::ReadError;
 pub use text::read_text;
 
@@ -19,4 +21,9 @@ pub struct Reading {
     pub grid: Grid,
     /// A pencil-mark grid's candidates; empty for any other.
     pub notes: CellMap<Digits>,
+}
+
+/// Reads a text file, whatever its encoding.
+pub fn read_bytes(bytes: &[u8]) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_BYTES { Err(ReadError::TextTooLong) } else { read_text(&decode(bytes)) }
 }

@@ -20,15 +20,6 @@ use painter::Painter;
 pub use picture::{Ink, Picture, Square, Theme};
 
 /// Draws boards at one width. Keep it and share it: only its first picture of each size is slow.
-///
-/// ```
-/// use sudoku_bot::render::{Picture, Renderer, Theme};
-/// use sudoku_bot::sudoku::Grid;
-///
-/// let grid = Grid::from_line("4.1.....123.....").unwrap();
-/// let png = Renderer::new(350).png(&Picture::new(&grid, grid.filled()), Theme::Dark);
-/// assert!(png.starts_with(b"\x89PNG"));
-/// ```
 pub struct Renderer {
     width: u32,
     painters: [OnceLock<Painter>; Size::ALL.len()],

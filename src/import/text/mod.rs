@@ -34,16 +34,6 @@ use mark::Mark;
 use split::Split;
 
 /// Finds the one grid in a text.
-///
-/// ```
-/// use sudoku_bot::import::read_text;
-///
-/// let reading = read_text("Puzzle 12: 4010 0000 1230 0000").unwrap();
-/// assert_eq!(reading.grid.to_string(), "4.1.....123.....");
-///
-/// let refusal = read_text("4.1.\n...\n123.\n....").unwrap_err();
-/// assert_eq!(refusal.to_string(), "Row 2 has 3 cells, not 4.");
-/// ```
 pub fn read_text(text: &str) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TextTooLong);

@@ -1,0 +1,106 @@
+//! The arguments. A doc comment here is the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValue;
+use clap::{Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::render::{Renderer, Theme};
+use crate::sudoku::{Level, Size};
+
+/// Play Sudoku in Discord or in the terminal.
+///
+/// With no command, runs the Discord bot. Settings come from the environment or from `.env`:
+/// DISCORD_TOKEN, DATABASE_URL, DISCORD_API_URL and RUST_LOG.
+#[derive(Parser)]
+#[command(version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Play in the terminal; no token is needed
+    Play,
+    /// Print a puzzle's solution as one line
+    Solve(Puzzles),
+    /// Print random puzzles, one a line
+    Generate(Order),
+    /// Draw a grid as a PNG
+    Render(Drawing),
+}
+
+#[derive(clap::Args)]
+pub struct Puzzles {
+    /// A grid in any pasted form [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Read one puzzle a line, and answer line for line
+    #[arg(long)]
+    pub lines: bool,
+    /// Print one JSON object a line, refusals included
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Order {
+    /// Which techniques the puzzles need
+    #[arg(long, default_value = "easy", ignore_case = true)]
+    pub difficulty: Level,
+    /// The size of the grid
+    #[arg(long, default_value = "9x9", ignore_case = true)]
+    pub size: Size,
+    /// How many puzzles to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: usize,
+    /// The same seed gives the same puzzles [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct Drawing {
+    /// A grid in any pasted form [default: standard input]
+    pub file: Option<PathBuf>,
+    /// The file to write
+    #[arg(long, value_name = "PNG")]
+    pub out: PathBuf,
+    /// The picture's width
+    #[arg(long, value_name = "N", default_value_t = Renderer::DEFAULT_WIDTH)]
+    #[arg(value_parser = value_parser!(u32).range(i64::from(Renderer::MIN_WIDTH)..=i64::from(Renderer::MAX_WIDTH)))]
+    pub pixels: u32,
+    /// The board's colours
+    #[arg(long, default_value = "light", ignore_case = true)]
+    pub theme: Theme,
+}
+
+impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl ValueEnum for Size {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl ValueEnum for Theme {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Light, Self::Dark]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(if *self == Self::Light { "light" } else { "dark" }.into())
+    }
+}

@@ -1,0 +1,35 @@
+//! The command line: running the bot, the terminal game and the scripting commands.
+//!
+//! Knows nothing of serenity or SQL.
+
+mod args;
+mod bot;
+mod config;
+mod failure;
+mod input;
+mod scripts;
+mod terminal;
+mod text_board;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Args, Task};
+use failure::Failure;
+
+/// Runs `sudoku-bot` with the process's arguments and environment.
+pub fn run() -> ExitCode {
+    let outcome = match Args::parse().task {
+        None => block_on(bot::run()),
+        Some(Task::Play) => block_on(terminal::run()),
+        Some(Task::Solve(puzzles)) => scripts::solve(&puzzles),
+        Some(Task::Generate(order)) => scripts::generate(&order),
+        Some(Task::Render(drawing)) => scripts::render(&drawing),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn block_on(task: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    tokio::runtime::Runtime::new()?.block_on(task)
+}

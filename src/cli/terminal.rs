@@ -1,0 +1,113 @@
+//! `sudoku-bot play`: lines become requests, and buttons become words to type.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::time::SystemTime;
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+use tracing::level_filters::LevelFilter;
+
+use super::config::Config;
+use super::failure::Failure;
+use super::text_board;
+use crate::game::{RequestId, Stamp, UserId};
+use crate::import;
+use crate::play::{Button, ChannelId, Command, Input, Message, Play, Reply, Request, TYPING_MOVES, Venue};
+
+/// No Discord ID is zero, so the terminal's games are nobody else's.
+const PLAYER: UserId = UserId(0);
+const CHANNEL: ChannelId = ChannelId(0);
+
+struct Terminal {
+    play: Play,
+    /// Those of the last message.
+    buttons: Vec<Button>,
+}
+
+pub async fn run() -> Result<(), Failure> {
+    let config = Config::load()?;
+    config.start_logging(LevelFilter::ERROR)?;
+    let (store, _) = config.open_store().await?;
+    let mut terminal = Terminal { play: Play::new(store, rand::make_rng()), buttons: Vec::new() };
+    if io::stdin().is_terminal() { terminal.converse().await } else { terminal.follow_script().await }
+}
+
+impl Terminal {
+    async fn converse(&mut self) -> Result<(), Failure> {
+        let mut editor = DefaultEditor::new().map_err(Failure::fault)?;
+        let is_new_here = self.play.games_to_resume(PLAYER, "").await.is_empty();
+        let opening = if is_new_here {
+            Command::New { level: None, size: None, paste: None }
+        } else {
+            Command::Resume(None)
+        };
+        self.ask(Input::Command(opening)).await?;
+        writeln!(anstream::stdout(), "{}", styled(TYPING_MOVES))?;
+        loop {
+            match editor.readline("> ") {
+                Ok(line) if ["quit", "exit"].contains(&plain(&line).as_str()) => return Ok(()),
+                Ok(line) => {
+                    editor.add_history_entry(&line).map_err(Failure::fault)?;
+                    self.hear(line).await?;
+                }
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+                Err(error) => return Err(Failure::fault(error)),
+            }
+        }
+    }
+
+    async fn follow_script(&mut self) -> Result<(), Failure> {
+        for line in io::stdin().lock().split(b'\n') {
+            self.hear(import::decode(&line?).into_owned()).await?;
+        }
+        Ok(())
+    }
+
+    async fn hear(&mut self, line: String) -> io::Result<()> {
+        let word = plain(&line);
+        let is_named = |button: &&Button| button.label.to_lowercase().split(", ").any(|name| name == word);
+        match self.buttons.iter().find(is_named) {
+            _ if word.is_empty() => Ok(()),
+            Some(button) => self.ask(Input::Press(button.id.clone())).await,
+            None => self.ask(Input::Text(line)).await,
+        }
+    }
+
+    async fn ask(&mut self, input: Input) -> io::Result<()> {
+        let stamp = Stamp { by: PLAYER, at: SystemTime::now().into(), request: RequestId(rand::random()) };
+        match self.play.handle(Request { stamp, channel: CHANNEL, venue: Venue::Terminal, input }).await {
+            Reply::Post(message)
+            | Reply::Update(message)
+            | Reply::UpdateBoth { private: message, .. }
+            | Reply::Dm { board: message, .. } => self.show(&message),
+            Reply::Form(form) => self.show(&Message::private(form.label)),
+        }
+    }
+
+    fn show(&mut self, message: &Message) -> io::Result<()> {
+        self.buttons = message.buttons().filter(|button| button.enabled).cloned().collect();
+        let board = message.figure.as_ref().map(|figure| text_board::draw(&figure.picture));
+        let words = self.buttons.iter().map(|button| format!("[{}]", button.label.to_lowercase())).join(" ");
+        let parts = [board.unwrap_or_default(), styled(&message.text), words];
+        writeln!(anstream::stdout(), "{}\n", parts.iter().filter(|part| !part.is_empty()).join("\n"))
+    }
+}
+
+fn plain(line: &str) -> String {
+    line.trim().trim_matches(['/', '[', ']']).to_lowercase()
+}
+
+/// Discord's marks as the terminal's styles. Commands lose their slash.
+fn styled(text: &str) -> String {
+    let restyle = |text: &str, mark, style: Style| {
+        let styles = [Style::new(), style].into_iter().cycle();
+        text.split(mark)
+            .zip(styles)
+            .map(|(part, style)| format!("{style}{part}{style:#}"))
+            .collect::<String>()
+    };
+    let text = text.replace("`/", "`").replace("||", "");
+    restyle(&restyle(&text, "`", AnsiColor::Cyan.on_default()), "**", Style::new().bold())
+}

@@ -1,0 +1,51 @@
+//! A picture as text. Colour is added on top of marks that work without it.
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use crate::render::{Ink, Picture, Square};
+use crate::sudoku::{Cell, Digits, House};
+
+const FAINT: Style = Style::new().dimmed();
+
+pub fn draw(picture: &Picture) -> String {
+    let size = picture.size;
+    // Cells widen to hold their notes.
+    let width = size.cells().iter().map(|cell| marked(picture.squares[cell]).0.len()).fold(3, usize::max);
+    let line = |start: String, cells: Vec<String>, gap: &str| {
+        format!("{start}{gap}{}{gap}", cells.chunks(size.box_width()).map(<[_]>::concat).join(gap))
+    };
+    let rule = format!("{FAINT}{}{FAINT:#}", line("  ".into(), vec!["-".repeat(width); size.side()], "+"));
+    let numbers = (1..=size.side()).map(|number| format!("{number:^width$}")).collect();
+    let mut lines = vec![format!("{FAINT}{}{FAINT:#}", line("  ".into(), numbers, " ").trim_end())];
+    for row in 0..size.side() {
+        if row % size.box_height() == 0 {
+            lines.push(rule.clone());
+        }
+        let cells = size.cells_of(House::Row(row as u8)).iter().map(|cell| square(picture, cell, width));
+        lines.push(line(
+            format!("{FAINT}{}{FAINT:#} ", row + 1),
+            cells.collect(),
+            &format!("{FAINT}|{FAINT:#}"),
+        ));
+    }
+    lines.push(rule);
+    lines.join("\n")
+}
+
+fn square(picture: &Picture, cell: Cell, width: usize) -> String {
+    let (text, style) = marked(picture.squares[cell]);
+    let style = if picture.focus.contains(cell) { style.underline() } else { style };
+    format!("{style}{text:^width$}{style:#}")
+}
+
+fn marked(square: Square) -> (String, Style) {
+    match square {
+        Square::Digit(digit, Ink::Given) => (digit.to_string(), Style::new().bold()),
+        Square::Digit(digit, Ink::Entry) => (digit.to_string(), AnsiColor::BrightBlue.on_default()),
+        Square::Digit(digit, Ink::Hint) => (format!("({digit})"), AnsiColor::Green.on_default()),
+        Square::Digit(digit, Ink::Error) => (format!("!{digit}!"), AnsiColor::Red.on_default().invert()),
+        Square::Open(Digits::NONE) => (".".to_owned(), FAINT),
+        Square::Open(notes) => (format!("{{{notes}}}"), FAINT),
+    }
+}

@@ -1,0 +1,39 @@
+//! The options that are choices. Discord sends back a position in the list, so lists only grow at the end.
+
+use poise::{ChoiceParameter, CommandParameterChoice};
+use std::borrow::Cow;
+
+use crate::play::HintKind;
+use crate::sudoku::{Level, Size};
+
+macro_rules! choices {
+    ($($type:ty),*) => {$(
+        impl ChoiceParameter for $type {
+            fn list() -> Cow<'static, [CommandParameterChoice]> {
+                Self::ALL.into_iter().map(|choice| named(choice.name())).collect()
+            }
+
+            fn from_index(index: usize) -> Option<Self> {
+                Self::ALL.get(index).copied()
+            }
+
+            fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.into_iter().find(|choice| <$type>::name(*choice) == name)
+            }
+
+            fn name(&self) -> &'static str {
+                <$type>::name(*self)
+            }
+
+            fn localized_name(&self, _locale: &str) -> Option<&'static str> {
+                None
+            }
+        }
+    )*};
+}
+
+choices!(Level, Size, HintKind);
+
+fn named(name: &'static str) -> CommandParameterChoice {
+    CommandParameterChoice { name: name.into(), localizations: Cow::default(), __non_exhaustive: () }
+}

@@ -1,0 +1,194 @@
+//! The slash commands. A doc comment here is the description that players see.
+
+use std::convert::Infallible;
+
+use poise::serenity_prelude::{
+    AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, InteractionContext,
+};
+
+use super::Bot;
+use crate::game::UserId;
+use crate::play::{Command, HintKind, Input, Op, TypedMove};
+use crate::sudoku::{Level, Size};
+
+type Context<'a> = poise::ApplicationContext<'a, Bot, Infallible>;
+/// A refusal is a reply like any other, so a command cannot fail.
+type Done = Result<(), Infallible>;
+
+/// Each works in servers, in DMs and as a user install.
+pub fn all() -> Vec<poise::Command<Bot, Infallible>> {
+    let commands = [
+        new, place, erase, note, moves, undo, redo, hint, check, solve, resume, games, dm, blank, quit,
+        export, settings, help, forget,
+    ];
+    let everywhere = |command| poise::Command {
+        install_context: Some(vec![InstallationContext::Guild, InstallationContext::User]),
+        interaction_context: Some(vec![
+            InteractionContext::Guild,
+            InteractionContext::BotDm,
+            InteractionContext::PrivateChannel,
+        ]),
+        ..command
+    };
+    commands.into_iter().map(|command| everywhere(command())).collect()
+}
+
+async fn answer(ctx: Context<'_>, command: Command) -> Done {
+    ctx.data().answer(ctx.interaction.into(), Input::Command(command)).await;
+    Ok(())
+}
+
+/// Start a game, saved after every move
+#[poise::command(slash_command)]
+async fn new(
+    ctx: Context<'_>,
+    #[description = "Easy, unless you choose"] difficulty: Option<Level>,
+    #[description = "9x9, unless you choose"] size: Option<Size>,
+    #[description = "A puzzle of your own, row by row, with . for a blank"] grid: Option<String>,
+) -> Done {
+    answer(ctx, Command::New { level: difficulty, size, paste: grid }).await
+}
+
+/// Put a digit in a cell
+#[poise::command(slash_command)]
+async fn place(
+    ctx: Context<'_>,
+    #[description = "Row, from the top"] row: i64,
+    #[description = "Column, from the left"] column: i64,
+    #[description = "The digit"] value: i64,
+) -> Done {
+    answer(ctx, Command::Move(TypedMove::Place { row, column, value })).await
+}
+
+/// Clear a cell's entry, or its notes
+#[poise::command(slash_command)]
+async fn erase(
+    ctx: Context<'_>,
+    #[description = "Row, from the top"] row: i64,
+    #[description = "Column, from the left"] column: i64,
+) -> Done {
+    answer(ctx, Command::Move(TypedMove::Erase { row, column })).await
+}
+
+/// Add or remove pencil marks in a cell
+#[poise::command(slash_command)]
+async fn note(
+    ctx: Context<'_>,
+    #[description = "Row, from the top"] row: i64,
+    #[description = "Column, from the left"] column: i64,
+    #[description = "The digits to toggle, such as 125"] values: String,
+) -> Done {
+    answer(ctx, Command::Move(TypedMove::Note { row, column, values })).await
+}
+
+/// Make several moves at once
+#[poise::command(slash_command)]
+async fn moves(ctx: Context<'_>, #[description = "Such as: r4c7=5 128 note r2c2 39"] list: String) -> Done {
+    answer(ctx, Command::Moves(list)).await
+}
+
+/// Take back the last move
+#[poise::command(slash_command)]
+async fn undo(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Do(Op::Undo)).await
+}
+
+/// Bring back what you undid
+#[poise::command(slash_command)]
+async fn redo(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Do(Op::Redo)).await
+}
+
+/// Get the next digit and the reason for it
+#[poise::command(slash_command)]
+async fn hint(
+    ctx: Context<'_>,
+    #[description = "A move places a digit; a nudge only says where to look"] kind: Option<HintKind>,
+    #[description = "A grid to use in place of your board"] grid: Option<String>,
+) -> Done {
+    answer(ctx, Command::Hint { kind: kind.unwrap_or_default(), paste: grid }).await
+}
+
+/// Find out whether your board is still right
+#[poise::command(slash_command)]
+async fn check(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Do(Op::Check)).await
+}
+
+/// Solve a pasted grid, or your board
+#[poise::command(slash_command)]
+async fn solve(
+    ctx: Context<'_>,
+    #[description = "A grid, row by row, with . for a blank"] grid: Option<String>,
+) -> Done {
+    answer(ctx, Command::Solve { paste: grid }).await
+}
+
+/// Show your game here
+#[poise::command(slash_command)]
+async fn resume(
+    ctx: Context<'_>,
+    #[description = "Your current game, unless you choose"]
+    #[autocomplete = "suggest_games"]
+    game: Option<String>,
+) -> Done {
+    answer(ctx, Command::Resume(game)).await
+}
+
+async fn suggest_games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let games = ctx.data().play.games_to_resume(UserId(ctx.author().id.get()), typed).await;
+    let choices = games.into_iter().map(|game| AutocompleteChoice::new(game.label, game.id));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+/// List, resume or delete your games
+#[poise::command(slash_command)]
+async fn games(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Games).await
+}
+
+/// Continue your game in my DMs
+#[poise::command(slash_command)]
+async fn dm(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Dm).await
+}
+
+/// Open a grid that everyone here can fill; it is never saved
+#[poise::command(slash_command)]
+async fn blank(
+    ctx: Context<'_>,
+    #[description = "9x9, unless you choose"] size: Option<Size>,
+    #[description = "A puzzle to start from, row by row, with . for a blank"] grid: Option<String>,
+) -> Done {
+    answer(ctx, Command::Blank { size, paste: grid }).await
+}
+
+/// Leave the board: a saved game stays, a guest grid is discarded
+#[poise::command(slash_command)]
+async fn quit(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Quit).await
+}
+
+/// Get the puzzle and your position as text
+#[poise::command(slash_command)]
+async fn export(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Export).await
+}
+
+/// Dark board, quick entry, shown mistakes, private boards
+#[poise::command(slash_command)]
+async fn settings(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Settings).await
+}
+
+/// A short guide
+#[poise::command(slash_command)]
+async fn help(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Help).await
+}
+
+/// Delete everything that I have stored about you
+#[poise::command(slash_command)]
+async fn forget(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Forget).await
+}

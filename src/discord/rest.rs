@@ -1,0 +1,183 @@
+//! Requests to Discord, each with a time-out and a bounded number of retries.
+//!
+//! Only requests that are safe to repeat are made here, so a retry never posts twice.
+
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, HeaderValue};
+use reqwest::{Client, Method, RequestBuilder, StatusCode};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::origin::Token;
+use super::payload::Payload;
+use crate::game::UserId;
+use crate::play::ChannelId;
+
+const ATTEMPTS: u32 = 4;
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+/// A rate limit that lasts longer is not waited out.
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+
+const UNKNOWN_MESSAGE: u32 = 10008;
+const ALREADY_ACKNOWLEDGED: u32 = 40060;
+
+pub struct Rest {
+    pub client: Client,
+    /// Such as `https://discord.com`.
+    pub origin: String,
+    pub authorization: HeaderValue,
+    pub application: u64,
+}
+
+/// The ways of answering an interaction, by Discord's numbers.
+#[derive(Clone, Copy)]
+pub enum Callback {
+    Post = 4,
+    Update = 7,
+    Form = 9,
+}
+
+/// A way to reach a message that the bot has sent.
+pub enum Address<'a> {
+    /// The message that an interaction posted or updated.
+    Original(&'a Token),
+    Channel(ChannelId, u64),
+}
+
+/// Holds no URL, since URLs hold tokens.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("Discord answered {status}, code {code}")]
+    Refused { status: StatusCode, code: u32, retry_after: Option<Duration> },
+    #[error("the connection timed out")]
+    TimedOut,
+    #[error("the connection failed")]
+    Cut,
+}
+
+/// The few fields that are needed from any of Discord's answers.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Answer {
+    id: String,
+    resource: Option<Resource>,
+    code: u32,
+    retry_after: Option<f64>,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Option<Box<Answer>>,
+}
+
+impl Rest {
+    /// Gives the ID of the message that it posted, if Discord tells.
+    pub async fn callback(
+        &self,
+        interaction: u64,
+        token: &Token,
+        kind: Callback,
+        mut payload: Payload,
+    ) -> Result<Option<u64>, Fault> {
+        let wants_id = matches!(kind, Callback::Post);
+        let path = format!("interactions/{interaction}/{}/callback?with_response={wants_id}", token.0);
+        payload.json = json!({"type": kind as u8, "data": payload.json});
+        match self.send(Method::POST, &path, Some(&payload)).await {
+            Ok(answer) => Ok(answer.resource.and_then(|resource| resource.message?.id.parse().ok())),
+            // An earlier attempt got through after all.
+            Err(Fault::Refused { code: ALREADY_ACKNOWLEDGED, .. }) => Ok(None),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    /// Gives the message's ID. Discord keeps one message for each nonce, however often it is sent.
+    pub async fn post(&self, channel: ChannelId, nonce: u64, mut payload: Payload) -> Result<u64, Fault> {
+        payload.json["nonce"] = nonce.to_string().into();
+        payload.json["enforce_nonce"] = true.into();
+        self.send(Method::POST, &format!("channels/{}/messages", channel.0), Some(&payload)).await?.id()
+    }
+
+    pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, Fault> {
+        let payload = Payload::from(json!({"recipient_id": user.0.to_string()}));
+        self.send(Method::POST, "users/@me/channels", Some(&payload)).await?.id().map(ChannelId)
+    }
+
+    pub async fn edit(&self, message: Address<'_>, payload: &Payload) -> Result<(), Fault> {
+        self.send(Method::PATCH, &self.path_to(message), Some(payload)).await.map(drop)
+    }
+
+    pub async fn delete(&self, message: Address<'_>) -> Result<(), Fault> {
+        match self.send(Method::DELETE, &self.path_to(message), None).await {
+            Ok(_) | Err(Fault::Refused { code: UNKNOWN_MESSAGE, .. }) => Ok(()),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn path_to(&self, message: Address) -> String {
+        match message {
+            Address::Original(token) => {
+                format!("webhooks/{}/{}/messages/@original", self.application, token.0)
+            }
+            Address::Channel(channel, id) => format!("channels/{}/messages/{id}", channel.0),
+        }
+    }
+
+    async fn send(&self, method: Method, path: &str, payload: Option<&Payload>) -> Result<Answer, Fault> {
+        let mut attempt = 0;
+        loop {
+            let request = self.client.request(method.clone(), format!("{}/api/v10/{path}", self.origin));
+            let request = request.header(AUTHORIZATION, self.authorization.clone());
+            let fault = match exchange(payload.into_iter().fold(request, Payload::attach)).await {
+                Ok(answer) => return Ok(answer),
+                Err(fault) => fault,
+            };
+            attempt += 1;
+            match fault.pause(FIRST_PAUSE * attempt * attempt) {
+                Some(pause) if attempt < ATTEMPTS => tokio::time::sleep(pause).await,
+                _ => return Err(fault),
+            }
+        }
+    }
+}
+
+async fn exchange(request: RequestBuilder) -> Result<Answer, Fault> {
+    let response = request.send().await?;
+    let status = response.status();
+    let answer: Answer = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+    if status.is_success() {
+        return Ok(answer);
+    }
+    let retry_after = answer.retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    Err(Fault::Refused { status, code: answer.code, retry_after })
+}
+
+impl Answer {
+    fn id(self) -> Result<u64, Fault> {
+        self.id.parse().map_err(|_| Fault::Cut)
+    }
+}
+
+impl Fault {
+    /// Whether the same request might work later.
+    pub fn may_pass(&self) -> bool {
+        !matches!(self, Self::Refused { status, .. } if status.is_client_error() && *status != StatusCode::TOO_MANY_REQUESTS)
+    }
+
+    /// How long to wait before another attempt, if one could help.
+    fn pause(&self, usual: Duration) -> Option<Duration> {
+        match *self {
+            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
+                retry_after.filter(|&pause| pause <= LONGEST_PAUSE)
+            }
+            Self::Refused { status, .. } => status.is_server_error().then_some(usual),
+            Self::TimedOut | Self::Cut => Some(usual),
+        }
+    }
+}
+
+impl From<reqwest::Error> for Fault {
+    fn from(error: reqwest::Error) -> Self {
+        if error.is_timeout() { Self::TimedOut } else { Self::Cut }
+    }
+}

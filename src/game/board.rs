@@ -1,0 +1,187 @@
+//! One position of a game, and the rules that lead from it to the next.
+
+use super::{Move, Obstacle, Refusal, Setup};
+use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid,
+    givens: Cells,
+    /// The cells that a hint or Solve filled.
+    revealed: Cells,
+    /// Once Solve has filled the board: the entries that it had to correct.
+    corrected: Option<Cells>,
+    /// As written. Those that a peer's digit rules out are hidden, never deleted.
+    notes: CellMap<Digits>,
+    touched: Cells,
+}
+
+impl Board {
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self {
+            grid: setup.givens,
+            givens: setup.givens.filled(),
+            revealed: Cells::NONE,
+            corrected: None,
+            notes: setup.notes,
+            touched: Cells::NONE,
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    pub fn givens(&self) -> Cells {
+        self.givens
+    }
+
+    /// The grid with only its givens.
+    pub fn puzzle(&self) -> Grid {
+        self.grid.without(self.entries())
+    }
+
+    pub fn entries(&self) -> Cells {
+        self.grid.filled() - self.givens
+    }
+
+    pub fn revealed(&self) -> Cells {
+        self.revealed
+    }
+
+    pub fn corrected(&self) -> Cells {
+        self.corrected.unwrap_or_default()
+    }
+
+    /// Whether Solve filled the board, which is no win.
+    pub fn is_solved(&self) -> bool {
+        self.corrected.is_some()
+    }
+
+    pub fn is_won(&self) -> bool {
+        !self.is_solved() && self.grid.is_full()
+    }
+
+    /// The cells that the last turn changed.
+    pub fn touched(&self) -> Cells {
+        self.touched
+    }
+
+    /// The notes that show.
+    pub fn notes(&self, cell: Cell) -> Digits {
+        if self.notes[cell].is_empty() { Digits::NONE } else { self.notes[cell] & self.grid.candidates(cell) }
+    }
+
+    pub fn wrong_entries(&self, solution: &Grid) -> Cells {
+        self.grid.differing_from(solution)
+    }
+
+    /// The cells whose notes leave out their true digit.
+    pub fn wrong_notes(&self, solution: &Grid) -> Cells {
+        let has_truth = |cell| solution[cell].is_some_and(|digit| self.notes[cell].contains(digit));
+        self.grid.blanks().filter(|cell| !self.notes(cell).is_empty() && !has_truth(cell))
+    }
+
+    /// The blanks with no candidate left.
+    pub fn dead_ends(&self) -> Cells {
+        self.grid.blanks().filter(|cell| self.grid.candidates(cell).is_empty())
+    }
+
+    pub fn is_complete(&self, digit: Digit) -> bool {
+        self.grid.cells_with(digit).len() == self.size().side()
+    }
+
+    /// The houses that are full now and were not then.
+    pub fn completed_since(&self, earlier: &Self) -> Vec<House> {
+        let (size, now, then) = (self.size(), self.grid.filled(), earlier.grid.filled());
+        let is_new =
+            |&house: &House| size.cells_of(house).is_within(now) && !size.cells_of(house).is_within(then);
+        size.lines().chain(size.boxes()).filter(is_new).collect()
+    }
+
+    pub(super) fn played(self, moves: &[Move]) -> Result<Self, Refusal> {
+        let mut board = self.next()?;
+        for (index, &one) in moves.iter().enumerate() {
+            board.play(one).map_err(|obstacle| Refusal::Move(index, one, obstacle))?;
+        }
+        Ok(board)
+    }
+
+    pub(super) fn hinted(self, cell: Cell, digit: Digit) -> Result<Self, Refusal> {
+        let board = self.played(&[Move::Place(cell, digit)])?;
+        Ok(Self { revealed: board.revealed | cell, ..board })
+    }
+
+    pub(super) fn solved(self, solution: Grid) -> Result<Self, Refusal> {
+        let wrong = self.wrong_entries(&solution);
+        Ok(Self {
+            grid: solution,
+            revealed: self.revealed | self.grid.blanks(),
+            corrected: Some(wrong),
+            ..self.next()?
+        })
+    }
+
+    /// Every digit is noted everywhere, and hiding does the rest. So when an entry is erased later,
+    /// its digit is back among the notes of its peers.
+    pub(super) fn with_full_notes(self) -> Result<Self, Refusal> {
+        let notes = CellMap::from_fn(|_| self.size().digits());
+        let board = Self { notes, ..self.next()? };
+        if notes == self.notes { Err(Refusal::NotesAlreadyFull) } else { Ok(board) }
+    }
+
+    pub(super) fn locked(self) -> Result<Self, Refusal> {
+        let board = Self { givens: self.grid.filled(), revealed: Cells::NONE, ..self.next()? };
+        if self.entries().is_empty() { Err(Refusal::NothingToLock) } else { Ok(board) }
+    }
+
+    pub(super) fn restarted(self, setup: &Setup) -> Result<Self, Refusal> {
+        if self.entries().is_empty() && self.notes == setup.notes {
+            return Err(Refusal::NothingToRestart);
+        }
+        Ok(Self { grid: self.puzzle(), givens: self.givens, ..Self::new(setup) })
+    }
+
+    /// The start of another turn.
+    fn next(self) -> Result<Self, Refusal> {
+        if self.is_solved() { Err(Refusal::Solved) } else { Ok(Self { touched: Cells::NONE, ..self }) }
+    }
+
+    fn play(&mut self, one: Move) -> Result<(), Obstacle> {
+        let cell = one.cell();
+        if !self.size().cells().contains(cell) || !(one.digits() - self.size().digits()).is_empty() {
+            return Err(Obstacle::OffBoard);
+        }
+        if self.givens.contains(cell) {
+            return Err(Obstacle::Given);
+        }
+        match (one, self.grid[cell]) {
+            (Move::Erase(_), Some(_)) => {
+                self.grid.set(cell, None);
+                self.revealed = self.revealed - cell;
+            }
+            (Move::Erase(_), None) if self.notes(cell).is_empty() => return Err(Obstacle::NothingToErase),
+            (Move::Erase(_), None) => self.notes[cell] = Digits::NONE,
+            (_, Some(digit)) => return Err(Obstacle::Filled(digit)),
+            (Move::Place(_, digit), None) => {
+                self.check_clashes(one)?;
+                self.grid.set(cell, Some(digit));
+            }
+            (Move::Note(_, digits), None) => {
+                self.check_clashes(one)?;
+                self.notes[cell] = self.notes[cell] ^ digits;
+            }
+        }
+        self.touched = self.touched | cell;
+        Ok(())
+    }
+
+    fn check_clashes(&self, one: Move) -> Result<(), Obstacle> {
+        let clash = one.digits().iter().find_map(|digit| self.grid.clash(one.cell(), digit));
+        clash.map_or(Ok(()), |clash| Err(Obstacle::Clash(clash)))
+    }
+}

@@ -1,0 +1,118 @@
+//! A game as its log leaves it: the board, the way back and forth, the time and the help used.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::{Action, Board, Entry, Log, Move, Refusal, RequestId, Setup, UserId};
+
+/// A longer gap between two actions is a break, and counts only this much.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    log: Log,
+    start: Board,
+    turns: Vec<Turn>,
+    /// The turns that each undo or rewind took back, the latest last.
+    undone: Vec<Vec<Turn>>,
+}
+
+#[derive(Clone, Debug)]
+struct Turn {
+    by: UserId,
+    board: Board,
+}
+
+/// Help counts even when it was undone: what was seen stays seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    pub hints: usize,
+    pub nudges: usize,
+    pub checks: usize,
+    pub solves: usize,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        Self { start: Board::new(&setup), log: Log::new(setup), turns: Vec::new(), undone: Vec::new() }
+    }
+
+    pub fn replay(log: Log) -> Result<Self, Refusal> {
+        let mut game = Self::new(log.setup);
+        log.entries.into_iter().try_for_each(|entry| game.act(entry))?;
+        Ok(game)
+    }
+
+    /// Appends the entry to the log, or changes nothing.
+    pub fn act(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let (board, by) = (*self.board(), entry.stamp.by);
+        if board.is_won() {
+            return Err(Refusal::Won);
+        }
+        match entry.action {
+            Action::Moves(ref moves) => self.advance(by, board.played(moves)?),
+            Action::Hint(cell, digit) => self.advance(by, board.hinted(cell, digit)?),
+            Action::HintErase(cell) => self.advance(by, board.played(&[Move::Erase(cell)])?),
+            Action::Solve(solution) => self.advance(by, board.solved(solution)?),
+            Action::FillNotes => self.advance(by, board.with_full_notes()?),
+            Action::Lock => self.advance(by, board.locked()?),
+            Action::Restart => self.advance(by, board.restarted(&self.log.setup)?),
+            Action::Undo if self.turns.last().is_some_and(|turn| turn.by != by) => {
+                return Err(Refusal::NotYourTurn);
+            }
+            Action::Undo => self.go_back(1)?,
+            Action::Rewind(turns) => self.go_back(turns)?,
+            Action::Redo => self.turns.extend(self.undone.pop().ok_or(Refusal::NothingToRedo)?),
+            Action::Check | Action::Nudge => {}
+        }
+        self.log.entries.push(entry);
+        Ok(())
+    }
+
+    fn advance(&mut self, by: UserId, board: Board) {
+        self.turns.push(Turn { by, board });
+        self.undone.clear();
+    }
+
+    fn go_back(&mut self, turns: usize) -> Result<(), Refusal> {
+        let kept = self.turns.len().checked_sub(turns).ok_or(Refusal::NothingToUndo)?;
+        self.undone.push(self.turns.split_off(kept));
+        Ok(())
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn board(&self) -> &Board {
+        self.turns.last().map_or(&self.start, |turn| &turn.board)
+    }
+
+    /// The board now, then one turn back, and so on to the start.
+    pub fn history(&self) -> impl Iterator<Item = &Board> {
+        self.turns.iter().rev().map(|turn| &turn.board).chain([&self.start])
+    }
+
+    pub fn has_served(&self, request: RequestId) -> bool {
+        self.log.stamps().any(|stamp| stamp.request == request)
+    }
+
+    pub fn time_played(&self) -> Duration {
+        self.log.stamps().tuple_windows().map(|(one, next)| next.at.since(one.at).min(LONGEST_THOUGHT)).sum()
+    }
+
+    pub fn help(&self) -> Help {
+        let mut help = Help::default();
+        for entry in &self.log.entries {
+            match entry.action {
+                Action::Hint(..) | Action::HintErase(_) => help.hints += 1,
+                Action::Nudge => help.nudges += 1,
+                Action::Check | Action::Rewind(_) => help.checks += 1,
+                Action::Solve(_) => help.solves += 1,
+                _ => {}
+            }
+        }
+        help
+    }
+}

@@ -1,0 +1,97 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::sudoku::samples::{P, P_SOLVED, cell, digit, grid, seeded};
+use crate::sudoku::{CellMap, Digits, Level};
+
+fn stamp(seconds: u64) -> Stamp {
+    Stamp { by: UserId(7), at: Timestamp(seconds * 1000), request: RequestId(seconds) }
+}
+
+fn game() -> Game {
+    let answer = Answer { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Pasted };
+    let mut notes = CellMap::default();
+    notes[cell(4, 4)] = Digits::from(digit(1)) | digit(2);
+    Game::new(Setup { stamp: stamp(0), givens: grid(P), notes, answer: Some(answer) })
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let target =
+        || (1..=5_usize, 1..=4_usize, 1..=5_u8).prop_map(|(row, column, n)| (cell(row, column), digit(n)));
+    let one = prop_oneof![
+        target().prop_map(|(cell, digit)| Move::Place(cell, digit)),
+        target().prop_map(|(cell, _)| Move::Erase(cell)),
+        target().prop_map(|(cell, digit)| Move::Note(cell, digit.into())),
+    ];
+    let plain = [Action::FillNotes, Action::Lock, Action::Restart, Action::Undo, Action::Redo, Action::Check];
+    prop_oneof![
+        12 => prop::collection::vec(one, 1..3).prop_map(Action::Moves),
+        2 => target().prop_map(|(cell, digit)| Action::Hint(cell, digit)),
+        1 => target().prop_map(|(cell, _)| Action::HintErase(cell)),
+        1 => Just(Action::Solve(grid(P_SOLVED))),
+        1 => (1..4_usize).prop_map(Action::Rewind),
+        6 => prop::sample::select(plain.to_vec()),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_action_has_its_inverse(actions in prop::collection::vec(any_action(), 0..60)) {
+        let mut game = game();
+        for action in actions {
+            let before = game.clone();
+            if game.act(Entry { stamp: stamp(1), action: action.clone() }).is_err() {
+                prop_assert_eq!((game.board(), game.log()), (before.board(), before.log()));
+                continue;
+            }
+            prop_assert_eq!(game.board().grid().first_clash(), None);
+            let inverse = match action {
+                _ if game.board().is_won() => break,
+                Action::Undo | Action::Rewind(_) => Action::Redo,
+                Action::Redo => Action::Rewind(game.history().count() - before.history().count()),
+                Action::Check => Action::Check,
+                _ => Action::Undo,
+            };
+            let mut back = game.clone();
+            prop_assert_eq!(back.act(Entry { stamp: stamp(2), action: inverse }), Ok(()));
+            prop_assert_eq!(back.board(), before.board());
+        }
+    }
+
+    #[test]
+    fn a_log_survives_being_stored_and_read(actions in prop::collection::vec(any_action(), 0..60)) {
+        let mut game = game();
+        let mut stored = game.log().to_text();
+        for (action, second) in actions.into_iter().zip(1..) {
+            let entry = Entry { stamp: stamp(second), action };
+            if game.act(entry.clone()).is_ok() {
+                stored += &entry.to_line();
+            }
+        }
+        let read = Game::from_text(&stored).unwrap();
+        prop_assert_eq!((read.log(), read.board()), (game.log(), game.board()));
+    }
+}
+
+#[test]
+fn a_long_gap_counts_five_minutes() {
+    let mut game = game();
+    for second in [20, 20 + 8 * 3600, 30 + 8 * 3600] {
+        game.act(Entry { stamp: stamp(second), action: Action::Check }).unwrap();
+    }
+    assert_eq!(game.time_played(), Duration::from_secs(20 + 300 + 10));
+}
+
+#[test]
+fn a_damaged_log_is_an_error() {
+    let text = game().log().to_text();
+    let with = |action| text.clone() + &Entry { stamp: stamp(1), action }.to_line();
+    assert!(matches!(Game::from_text(&text.replacen('1', "2", 1)), Err(Damaged::Version)));
+    assert!(matches!(Game::from_text(&text[..40]), Err(Damaged::Line(_))));
+    assert!(matches!(Game::from_text(&with(Action::Undo)), Err(Damaged::Rules(_))));
+    assert!(matches!(Game::from_text(&with(Action::Solve(grid(P)))), Err(Damaged::Grids)));
+}

@@ -1,0 +1,236 @@
+//! What a button asks for, and the ID that carries it.
+//!
+//! An ID holds all that is needed to serve it after a restart, in at most 100 characters. Buttons
+//! on posted messages must go on working, so the forms here are added to and never changed.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+use strum::{EnumString, IntoStaticStr};
+
+use super::guests::GuestId;
+use super::pad::{Aim, Pen, Selection, Tap};
+use super::problem::Problem;
+use super::{BoardId, Button, Op, Style};
+use crate::import::Reading;
+use crate::store::{GameId, Setting};
+use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Size};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Press {
+    /// Without a selection, the button is on the public copy of a shared board.
+    Board(BoardId, Option<Selection>, Key),
+    /// Show the hint that comes after this many others.
+    HintPaste(Box<Reading>, u16),
+    PlayPaste(Box<Reading>),
+    StartOver(GuestId, Box<Reading>),
+    Resume(GameId),
+    AskToDelete(GameId),
+    Delete(GameId),
+    Games,
+    Set(Setting, bool),
+    Forget,
+    Cancel,
+}
+
+/// A button on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Tap(Tap),
+    Do(Op),
+    Go(Go),
+    Replace(Cell, Digit),
+}
+
+/// Keys that leave the board as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Go {
+    Back,
+    More,
+    Pad,
+    Type,
+    AskToSolve,
+    Export,
+    Dm,
+    Play,
+    Again,
+}
+
+impl Press {
+    pub fn labelled(&self, label: impl Into<String>) -> Button {
+        Button { id: self.to_string(), label: label.into(), style: Style::Plain, enabled: true }
+    }
+
+    fn parse(id: &str) -> Option<Self> {
+        Some(match *id.split(':').collect_vec().strip_prefix(&[VERSION])? {
+            ["b", board, selection, key] => {
+                let selection = if selection.is_empty() { None } else { Some(parse_selection(selection)?) };
+                Self::Board(parse_board(board)?, selection, parse_key(key)?)
+            }
+            ["h", grid, step] => Self::HintPaste(unpack(grid)?, step.parse().ok()?),
+            ["p", grid] => Self::PlayPaste(unpack(grid)?),
+            ["o", guest, grid] => Self::StartOver(parse_guest(guest)?, unpack(grid)?),
+            ["resume", game] => Self::Resume(GameId::from_hex(game)?),
+            ["ask-to-delete", game] => Self::AskToDelete(GameId::from_hex(game)?),
+            ["delete", game] => Self::Delete(GameId::from_hex(game)?),
+            ["games"] => Self::Games,
+            ["set", setting, on] => Self::Set(setting.parse().ok()?, on.parse().ok()?),
+            ["forget"] => Self::Forget,
+            ["cancel"] => Self::Cancel,
+            _ => return None,
+        })
+    }
+}
+
+impl FromStr for Press {
+    type Err = Problem;
+
+    fn from_str(id: &str) -> Result<Self, Problem> {
+        Self::parse(id).ok_or_else(Problem::unknown_button)
+    }
+}
+
+impl Problem {
+    pub fn unknown_button() -> Self {
+        Self::refusal(
+            "I don't know that button, so nothing changed. `/resume` shows your game with fresh ones.",
+        )
+    }
+}
+
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{VERSION}:")?;
+        match self {
+            Self::Board(board, selection, key) => {
+                let selection = selection.map(selection_code).unwrap_or_default();
+                write!(f, "b:{}:{selection}:{}", board_code(*board), key_code(*key))
+            }
+            Self::HintPaste(reading, step) => write!(f, "h:{}:{step}", pack(reading)),
+            Self::PlayPaste(reading) => write!(f, "p:{}", pack(reading)),
+            Self::StartOver(guest, reading) => write!(f, "o:{:x}:{}", guest.0, pack(reading)),
+            Self::Resume(game) => write!(f, "resume:{game}"),
+            Self::AskToDelete(game) => write!(f, "ask-to-delete:{game}"),
+            Self::Delete(game) => write!(f, "delete:{game}"),
+            Self::Games => write!(f, "games"),
+            Self::Set(setting, on) => write!(f, "set:{}:{on}", <&str>::from(setting)),
+            Self::Forget => write!(f, "forget"),
+            Self::Cancel => write!(f, "cancel"),
+        }
+    }
+}
+
+fn board_code(board: BoardId) -> String {
+    match board {
+        BoardId::Saved(game) => format!("s{game}"),
+        BoardId::Guest(guest) => format!("g{:x}", guest.0),
+    }
+}
+
+fn parse_board(code: &str) -> Option<BoardId> {
+    match code.split_at_checked(1)? {
+        ("s", game) => GameId::from_hex(game).map(BoardId::Saved),
+        ("g", guest) => parse_guest(guest).map(BoardId::Guest),
+        _ => None,
+    }
+}
+
+fn parse_guest(hex: &str) -> Option<GuestId> {
+    u32::from_str_radix(hex, 16).ok().map(GuestId)
+}
+
+/// Such as `5,b3,n,0`: placing 5 in box index 3, notes on, first page.
+fn selection_code(Selection { pen, aim, notes, page }: Selection) -> String {
+    format!(
+        "{},{},{},{page}",
+        pen.map(pen_code).unwrap_or_default(),
+        aim_code(aim),
+        if notes { "n" } else { "" }
+    )
+}
+
+fn parse_selection(code: &str) -> Option<Selection> {
+    let (pen, aim, notes @ ("n" | ""), page) = code.split(',').collect_tuple()? else { return None };
+    let pen = if pen.is_empty() { None } else { Some(parse_pen(pen)?) };
+    Some(Selection { pen, aim: parse_aim(aim)?, notes: notes == "n", page: page.parse().ok()? })
+}
+
+fn pen_code(pen: Pen) -> String {
+    match pen {
+        Pen::Digit(digit) => digit.to_string(),
+        Pen::Eraser => "erase".to_owned(),
+    }
+}
+
+fn parse_pen(code: &str) -> Option<Pen> {
+    if code == "erase" { Some(Pen::Eraser) } else { Digit::new(code.parse().ok()?).map(Pen::Digit) }
+}
+
+fn aim_code(aim: Aim) -> String {
+    match aim {
+        Aim::Board => "all".to_owned(),
+        Aim::Box(number) => format!("b{number}"),
+        Aim::Cell(cell) => cell.to_string(),
+    }
+}
+
+fn parse_aim(code: &str) -> Option<Aim> {
+    match code.strip_prefix('b') {
+        Some(number) => number.parse().ok().filter(|&number| number < 9).map(Aim::Box),
+        None if code == "all" => Some(Aim::Board),
+        None => Cell::from_name(code).map(Aim::Cell),
+    }
+}
+
+fn key_code(key: Key) -> String {
+    match key {
+        Key::Tap(Tap::Aim(aim)) => aim_code(aim),
+        Key::Tap(Tap::Pen(pen)) => pen_code(pen),
+        Key::Tap(Tap::Notes) => "notes".to_owned(),
+        Key::Tap(Tap::NextPage) => "page".to_owned(),
+        Key::Do(op) => <&str>::from(op).to_owned(),
+        Key::Go(go) => <&str>::from(go).to_owned(),
+        Key::Replace(cell, digit) => format!("{cell}={digit}"),
+    }
+}
+
+fn parse_key(code: &str) -> Option<Key> {
+    if let Some((cell, digit)) = code.split_once('=') {
+        return Some(Key::Replace(Cell::from_name(cell)?, Digit::new(digit.parse().ok()?)?));
+    }
+    let tap = match code {
+        "notes" => Some(Tap::Notes),
+        "page" => Some(Tap::NextPage),
+        _ => parse_aim(code).map(Tap::Aim).or(parse_pen(code).map(Tap::Pen)),
+    };
+    tap.map(Key::Tap).or(code.parse().ok().map(Key::Do)).or(code.parse().ok().map(Key::Go))
+}
+
+/// Discord counts an ID in characters, so a cell's notes ride in one: this, plus a bit per digit.
+const NOTES_BASE: u32 = '一' as u32;
+
+/// The grid's one-line form, with notes in place of the dots that have them.
+fn pack(Reading { grid, notes }: &Reading) -> String {
+    let symbol = |cell| match grid[cell] {
+        Some(digit) => Some(digit.to_char()),
+        None if notes[cell].is_empty() => Some('.'),
+        None => char::from_u32(NOTES_BASE + notes[cell].iter().map(|digit| 1 << digit.index()).sum::<u32>()),
+    };
+    grid.size().cells().iter().filter_map(symbol).collect()
+}
+
+fn unpack(code: &str) -> Option<Box<Reading>> {
+    let bits = |symbol| u32::from(symbol).checked_sub(NOTES_BASE).filter(|&bits| bits < 1 << 9);
+    let line: String = code.chars().map(|symbol| if bits(symbol).is_some() { '.' } else { symbol }).collect();
+    let grid = Grid::from_line(&line).filter(|grid| grid.first_clash().is_none())?;
+    let (size, mut notes): (Size, _) = (grid.size(), CellMap::<Digits>::default());
+    for (cell, bits) in size.cells().iter().zip(code.chars().map(bits)) {
+        notes[cell] =
+            size.digits().iter().filter(|digit| bits.unwrap_or(0) >> digit.index() & 1 == 1).collect();
+    }
+    Some(Box::new(Reading { grid, notes }))
+}

@@ -1,0 +1,94 @@
+//! A request in, a reply out: whose game it is, what happens, what is said, and which buttons follow.
+//!
+//! Slash commands, buttons, DMs and the terminal all come through [`Play::handle`], so each rule
+//! and each sentence exists once. Knows nothing of serenity or SQL.
+
+mod advice;
+mod blank;
+mod button;
+mod controls;
+mod explain;
+mod games;
+mod guests;
+mod guide;
+mod narrate;
+mod pad;
+mod paste;
+mod press;
+mod problem;
+mod profile;
+mod reply;
+mod request;
+mod route;
+mod start;
+mod table;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod typed;
+mod view;
+mod words;
+mod workers;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+pub use guide::TYPING_MOVES;
+pub use problem::{FAULT, UNKNOWN_COMMAND};
+pub use reply::{Button, Choice, Figure, Form, Live, Menu, Message, Reply, Row, Style};
+pub use request::{ChannelId, Command, HintKind, Input, Op, Request, TypedMove, Venue};
+pub use table::BoardId;
+
+use crate::game::Stamp;
+use crate::store::{Player, Store};
+use guests::Guests;
+use problem::Outcome;
+use workers::Workers;
+
+pub struct Play {
+    store: Store,
+    guests: Mutex<Guests>,
+    workers: Workers,
+    rng: Mutex<StdRng>,
+}
+
+/// One request while it is being served.
+struct Call<'a> {
+    play: &'a Play,
+    stamp: Stamp,
+    channel: ChannelId,
+    venue: Venue,
+    player: Player,
+}
+
+impl Play {
+    pub fn new(store: Store, rng: StdRng) -> Self {
+        Self { store, guests: Mutex::new(Guests::new()), workers: Workers::new(), rng: Mutex::new(rng) }
+    }
+
+    /// Whatever the reply reports as done has been saved.
+    pub async fn handle(&self, request: Request) -> Reply {
+        self.serve(request).await.unwrap_or_else(|problem| Reply::Post(problem.into()))
+    }
+
+    async fn serve(&self, Request { stamp, channel, venue, input }: Request) -> Outcome {
+        let player = self.store.player(stamp.by).await?;
+        Call { play: self, stamp, channel, venue, player }.route(input).await
+    }
+}
+
+impl Call<'_> {
+    fn store(&self) -> &Store {
+        &self.play.store
+    }
+
+    fn guests(&self) -> MutexGuard<'_, Guests> {
+        self.play.guests.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn rng(&self) -> StdRng {
+        StdRng::from_rng(&mut *self.play.rng.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}

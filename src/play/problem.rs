@@ -1,0 +1,46 @@
+//! Why a request changed nothing. Players read refusals; logs get faults.
+
+use super::{Message, Reply};
+use crate::store::StoreError;
+
+pub const FAULT: &str = "Something went wrong on my side, sorry. `/resume` shows your game as it stands.";
+pub const UNKNOWN_COMMAND: &str =
+    "I don't know that command or one of its options. Reload Discord to get my latest ones, and try again.";
+
+pub type Outcome<T = Reply> = Result<T, Problem>;
+
+#[derive(Debug)]
+pub enum Problem {
+    Refused(Message),
+    Store(StoreError),
+}
+
+impl Problem {
+    pub fn refusal(text: impl Into<String>) -> Self {
+        Self::Refused(Message::private(text))
+    }
+}
+
+pub fn refuse<T>(text: impl Into<String>) -> Outcome<T> {
+    Err(Problem::refusal(text))
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<Problem> for Message {
+    fn from(problem: Problem) -> Self {
+        match problem {
+            Problem::Refused(message) => Self { private: true, ..message },
+            Problem::Store(error) => {
+                tracing::error!("The database failed: {error}");
+                Self::private(
+                    "That was not saved: I can't reach my database right now. Nothing has changed, so try again in a moment.",
+                )
+            }
+        }
+    }
+}

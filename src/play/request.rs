@@ -1,0 +1,119 @@
+//! What a front end can ask for.
+
+use strum::{EnumString, IntoStaticStr};
+
+use crate::game::Stamp;
+use crate::sudoku::{Level, Size};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub stamp: Stamp,
+    pub channel: ChannelId,
+    pub venue: Venue,
+    pub input: Input,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ChannelId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// Where others can see. A moderator is someone who can manage messages there.
+    Channel {
+        moderator: bool,
+    },
+    /// The bot's DM.
+    Direct,
+    Terminal,
+}
+
+/// All the strings are untrusted, IDs too.
+#[derive(Clone, Debug)]
+pub enum Input {
+    Command(Command),
+    Text(String),
+    /// A button, or a menu's choice, by its ID.
+    Press(String),
+    /// A form, by its ID, with what was typed in it.
+    Submit {
+        id: String,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    New {
+        level: Option<Level>,
+        size: Option<Size>,
+        paste: Option<String>,
+    },
+    Blank {
+        size: Option<Size>,
+        paste: Option<String>,
+    },
+    Move(TypedMove),
+    /// Several moves, as typed.
+    Moves(String),
+    Do(Op),
+    Hint {
+        kind: HintKind,
+        paste: Option<String>,
+    },
+    Solve {
+        paste: Option<String>,
+    },
+    Export,
+    /// A game's number in the list, or its ID.
+    Resume(Option<String>),
+    Delete(String),
+    Games,
+    Dm,
+    Quit,
+    Settings,
+    Help,
+    Forget,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HintKind {
+    #[default]
+    Move,
+    Nudge,
+}
+
+impl HintKind {
+    pub const ALL: [Self; 2] = [Self::Move, Self::Nudge];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Move => "move",
+            Self::Nudge => "nudge",
+        }
+    }
+}
+
+/// Something done to a board as a whole. The names are in buttons: add to them, never rename.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Op {
+    Undo,
+    Redo,
+    Hint,
+    Nudge,
+    Solve,
+    Check,
+    ShowMistakes,
+    Rewind,
+    FillNotes,
+    Restart,
+    Lock,
+}
+
+/// A move as the player gave it, not yet held against any board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TypedMove {
+    Place { row: i64, column: i64, value: i64 },
+    Erase { row: i64, column: i64 },
+    Note { row: i64, column: i64, values: String },
+}

@@ -1,0 +1,78 @@
+//! Sends each kind of input to the code that serves it.
+
+use super::problem::Outcome;
+use super::turn::Intent;
+use super::typed::{self, Typed};
+use super::view::Scene;
+use super::{Call, Command, HintKind, Input, Message, Op, Reply, guide};
+
+impl Call<'_> {
+    pub(super) async fn route(&self, input: Input) -> Outcome {
+        match input {
+            Input::Command(command) => self.command(command).await,
+            Input::Text(text) => self.text(text).await,
+            Input::Press(id) => self.press(id.parse()?).await,
+            Input::Submit { id, text } => self.submit(id.parse()?, &text).await,
+        }
+    }
+
+    async fn command(&self, command: Command) -> Outcome {
+        match command {
+            Command::New { paste: Some(paste), .. } => self.start_pasted(self.read(paste).await?).await,
+            Command::New { level, size, paste: None } => {
+                self.start_generated(size.unwrap_or_default(), level.unwrap_or_default()).await
+            }
+            Command::Blank { size, paste } => self.blank(size.unwrap_or_default(), paste).await,
+            Command::Move(one) => self.on_open_board(Intent::Typed(vec![one])).await,
+            Command::Moves(list) => self.on_open_board(Intent::Typed(typed::moves(&list)?)).await,
+            Command::Do(op) => self.on_open_board(Intent::Do(op)).await,
+            Command::Hint { kind: HintKind::Move, paste: None } => {
+                self.on_open_board(Intent::Do(Op::Hint)).await
+            }
+            Command::Hint { kind: HintKind::Nudge, paste: None } => {
+                self.on_open_board(Intent::Do(Op::Nudge)).await
+            }
+            Command::Hint { kind, paste: Some(paste) } => {
+                Ok(Reply::Post(self.hint_paste(self.read(paste).await?, 0, kind).await?))
+            }
+            Command::Solve { paste: None } => self.on_open_board(Intent::Do(Op::Solve)).await,
+            Command::Solve { paste: Some(paste) } => {
+                Ok(Reply::Post(self.solve_paste(self.read(paste).await?).await?))
+            }
+            Command::Export => Ok(self.open_table().await?.export()),
+            Command::Resume(None) => self.resume_latest().await,
+            Command::Resume(Some(name)) => self.resume(self.named_game(&name).await?).await,
+            Command::Delete(name) => {
+                Ok(Reply::Post(self.ask_to_delete(self.named_game(&name).await?).await?))
+            }
+            Command::Games => Ok(Reply::Post(self.game_list("").await?)),
+            Command::Dm => self.send_to_dm(self.latest_table().await?).await,
+            Command::Quit => self.quit().await,
+            Command::Settings => Ok(Reply::Post(self.settings(self.player.settings))),
+            Command::Help => Ok(Reply::Post(guide::help(self.venue))),
+            Command::Forget => Ok(Reply::Post(self.ask_to_forget())),
+        }
+    }
+
+    async fn text(&self, text: String) -> Outcome {
+        match self.play.workers.run(move || typed::read(&text)).await? {
+            Typed::Command(command) => self.command(command).await,
+            Typed::Moves(moves) => self.on_open_board(Intent::Typed(moves)).await,
+            Typed::Grid(reading) => self.answer_bare_paste(*reading).await,
+            Typed::GridOrMoves(reading, moves) => match self.find_open_table().await? {
+                Some(table) if moves.iter().all(|one| one.on(table.game.board().size()).is_ok()) => {
+                    self.post_turn(table, Intent::Typed(moves)).await
+                }
+                _ => self.answer_bare_paste(*reading).await,
+            },
+            Typed::Other => Ok(Reply::Post(match self.find_open_table().await? {
+                Some(table) => self.board(&table, Scene::saying(guide::TYPING_MOVES)),
+                None => Message::private(guide::GETTING_STARTED),
+            })),
+        }
+    }
+
+    async fn on_open_board(&self, intent: Intent) -> Outcome {
+        self.post_turn(self.open_table().await?, intent).await
+    }
+}

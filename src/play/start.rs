@@ -1,0 +1,75 @@
+//! Starting a saved game.
+
+use super::problem::{Outcome, Problem, refuse};
+use super::table::Table;
+use super::view::Scene;
+use super::{BoardId, Call, Reply};
+use crate::game::{Answer, Game, Setup, Source};
+use crate::import::Reading;
+use crate::store::{GameId, Write, Written};
+use crate::sudoku::{self, CellMap, Level, Size, Solutions};
+
+pub const MOST_UNFINISHED: usize = 25;
+
+impl Call<'_> {
+    pub(super) async fn start_generated(&self, size: Size, level: Level) -> Outcome {
+        let mut rng = self.rng();
+        let puzzle = self.play.workers.run(move || sudoku::generate(size, level, &mut rng)).await;
+        let answer = Answer { solution: puzzle.solution, level, source: Source::Generated };
+        self.start(Reading { grid: puzzle.givens, notes: CellMap::default() }, answer).await
+    }
+
+    pub(super) async fn start_pasted(&self, reading: Reading) -> Outcome {
+        reading.check_open()?;
+        let grid = reading.grid;
+        let answer = self.play.workers.run(move || match sudoku::solve(&grid) {
+            Solutions::One(solution) => {
+                Ok(Answer { solution, level: Level::of(&grid).unwrap_or(Level::Hard), source: Source::Pasted })
+            }
+            Solutions::None => refuse("That grid has no solution, so it can't be a game. Check it for a wrong digit."),
+            Solutions::Several(..) => refuse("That grid has several solutions, and a saved game needs exactly one. Check it for a missing digit, or play it unsaved with `/blank`."),
+        });
+        self.start(reading, answer.await?).await
+    }
+
+    /// The guest grid's givens if they make a puzzle, or else all its digits.
+    pub(super) async fn start_from_guest(&self, table: &Table) -> Outcome {
+        let board = *table.game.board();
+        let is_puzzle =
+            self.play.workers.run(move || sudoku::solve(&board.puzzle()).unique().is_some()).await;
+        let grid = if is_puzzle { board.puzzle() } else { *board.grid() };
+        self.start_pasted(Reading { grid, notes: table.game.log().setup.notes }).await
+    }
+
+    async fn start(&self, Reading { grid, notes }: Reading, answer: Answer) -> Outcome {
+        let owner = self.stamp.by;
+        let games = self.store().unfinished_games(owner).await?;
+        let readable = || games.iter().filter_map(|saved| Some((saved.id, saved.game.as_ref().ok()?)));
+        if let Some((id, _)) = readable().find(|(_, game)| game.has_served(self.stamp.request)) {
+            return self.resume(id).await;
+        }
+        if games.len() >= MOST_UNFINISHED
+            && let Some((id, _)) = readable().find(|(_, game)| game.log().revision() == 0)
+        {
+            self.store().write(Write::Delete { id, owner, revision: Some(0) }).await?;
+        }
+        let (id, setup) = (
+            GameId::random(&mut self.rng()),
+            Setup { stamp: self.stamp, givens: grid, notes, answer: Some(answer) },
+        );
+        if self.store().write(Write::Start { id, setup: Box::new(setup), limit: MOST_UNFINISHED }).await?
+            == Written::Conflict
+        {
+            let full = format!(
+                "You have {MOST_UNFINISHED} unfinished games, the most that I keep. Delete one, then start again."
+            );
+            return Err(Problem::Refused(self.game_list(&full).await?));
+        }
+        self.guests().leave_all(owner);
+        let mut scene = Scene::saying("A new game. Good luck!");
+        if readable().any(|(id, game)| self.player.current == Some(id) && game.log().revision() > 0) {
+            scene.add("Your last one is kept in `/games`.");
+        }
+        Ok(Reply::Post(self.board(&Table { id: BoardId::Saved(id), game: Game::new(setup) }, scene)))
+    }
+}

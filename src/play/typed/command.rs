@@ -1,0 +1,100 @@
+//! Commands typed by name, with or without the slash: `new hard 6x6`, `/hint`, `resume 2`.
+
+use crate::import::{self, ReadError};
+use crate::play::problem::{Outcome, refuse};
+use crate::play::words::{all_of, quoted};
+use crate::play::{Command, HintKind, Op};
+use crate::sudoku::{Level, Size};
+
+/// None when the text is no command.
+pub fn command(text: &str) -> Outcome<Option<Command>> {
+    let (name, rest) = first_word(text.trim_start().trim_start_matches('/'));
+    let name = name.to_lowercase();
+    let argument = without_label(rest.trim(), "game:");
+    Ok(Some(match (name.as_str(), argument.to_lowercase().as_str()) {
+        ("new" | "blank" | "hint" | "nudge" | "solve", _) => {
+            let Options { level, size, kind, paste } = Options::read(&name, rest)?;
+            match name.as_str() {
+                "new" => Command::New { level, size, paste },
+                "blank" => Command::Blank { size, paste },
+                "hint" => Command::Hint { kind, paste },
+                "nudge" => Command::Hint { kind: HintKind::Nudge, paste },
+                _ => Command::Solve { paste },
+            }
+        }
+        ("moves", _) => Command::Moves(without_label(rest.trim(), "list:").to_owned()),
+        ("resume", "") => Command::Resume(None),
+        ("resume", _) => Command::Resume(Some(argument.to_owned())),
+        ("delete", "") | ("games", "") => Command::Games,
+        ("delete", _) => Command::Delete(argument.to_owned()),
+        ("undo", "") => Command::Do(Op::Undo),
+        ("redo", "") => Command::Do(Op::Redo),
+        ("check", "") => Command::Do(Op::Check),
+        ("rewind", "") => Command::Do(Op::Rewind),
+        ("restart", "") => Command::Do(Op::Restart),
+        ("lock", "") => Command::Do(Op::Lock),
+        ("fill", "" | "notes") => Command::Do(Op::FillNotes),
+        ("export", "") => Command::Export,
+        ("dm", "") => Command::Dm,
+        ("quit", "") => Command::Quit,
+        ("settings", "") => Command::Settings,
+        ("help", "") => Command::Help,
+        ("forget", "") => Command::Forget,
+        _ => return Ok(None),
+    }))
+}
+
+/// What may follow a command's name: choices in any order, then a paste.
+#[derive(Default)]
+struct Options {
+    level: Option<Level>,
+    size: Option<Size>,
+    kind: HintKind,
+    paste: Option<String>,
+}
+
+impl Options {
+    fn read(command: &str, mut text: &str) -> Outcome<Self> {
+        let mut options = Self::default();
+        while !text.trim().is_empty() {
+            let (word, rest) = first_word(text.trim_start());
+            let choice =
+                ["difficulty:", "size:", "kind:"].into_iter().fold(word, without_label).to_lowercase();
+            match (Level::from_name(&choice), Size::from_name(&choice), choice.as_str()) {
+                (Some(level), ..) => options.level = Some(level),
+                (_, Some(size), _) => options.size = Some(size),
+                (.., "nudge") => options.kind = HintKind::Nudge,
+                (.., "move" | "game" | "") => {}
+                _ if matches!(import::read_text(text), Err(ReadError::Empty)) => {
+                    return unknown_option(command, word);
+                }
+                _ => return Ok(Self { paste: Some(without_label(text, "grid:").to_owned()), ..options }),
+            }
+            text = rest;
+        }
+        Ok(options)
+    }
+}
+
+fn unknown_option<T>(command: &str, word: &str) -> Outcome<T> {
+    let (levels, sizes) = (all_of(Level::ALL), all_of(Size::ALL));
+    let takes = match command {
+        "new" => format!("The levels are {levels}, and the sizes {sizes}: try `new hard 6x6`."),
+        "blank" => format!("The sizes are {sizes}: try `blank 6x6`."),
+        _ => format!("Type `{command}` alone, or with a grid after it."),
+    };
+    refuse(format!("I don't know {} there. {takes}", quoted(word)))
+}
+
+/// Only the one space after the word goes: a spreadsheet's leading tabs are cells.
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+/// Drops an option's name, as a slash command shows it.
+fn without_label<'a>(text: &'a str, label: &str) -> &'a str {
+    match text.split_at_checked(label.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(label) => rest,
+        _ => text,
+    }
+}

@@ -1,0 +1,45 @@
+//! Typed text, as in a DM or the terminal: a command, some moves or a pasted grid.
+
+mod command;
+mod moves;
+
+pub use moves::moves;
+
+use super::problem::Outcome;
+use super::{Command, TypedMove};
+use crate::import::{self, ReadError, Reading};
+use crate::sudoku::Size;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Typed {
+    Command(Command),
+    Moves(Vec<TypedMove>),
+    Grid(Box<Reading>),
+    /// Three-digit moves that also make a whole grid. They are moves if they fit the open board.
+    GridOrMoves(Box<Reading>, Vec<TypedMove>),
+    Other,
+}
+
+pub fn read(text: &str) -> Outcome<Typed> {
+    if let Some(command) = command::command(text)? {
+        return Ok(Typed::Command(command));
+    }
+    let unslashed = text.trim().trim_start_matches('/');
+    let is_triple = |word: &str| word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit());
+    Ok(match (import::read_text(text), moves(unslashed)) {
+        (Ok(reading), Ok(moves)) if moves::words(text).all(is_triple) => {
+            Typed::GridOrMoves(Box::new(reading), moves)
+        }
+        (Ok(reading), _) => Typed::Grid(Box::new(reading)),
+        (_, moves) if moves::starts_like_one(unslashed) => Typed::Moves(moves?),
+        (Err(ReadError::Empty), Ok(moves)) => Typed::Moves(moves),
+        (_, Ok(moves)) if TypedMove::all_on(&moves, Size::Nine).is_ok() => Typed::Moves(moves),
+        (Err(ReadError::Empty), Err(problem))
+            if unslashed.starts_with(|first: char| first.is_ascii_digit()) =>
+        {
+            return Err(problem);
+        }
+        (Err(ReadError::Empty), _) => Typed::Other,
+        (Err(error), _) => return Err(error.into()),
+    })
+}

@@ -1,0 +1,139 @@
+//! The board message: whose board it is, what just happened, the picture and the buttons.
+
+use itertools::Itertools;
+
+use super::controls::Controls;
+use super::pad::Selection;
+use super::table::Table;
+use super::words::capitalised;
+use super::{Call, Figure, Live, Message, Op, Reply, Row, Venue};
+use crate::game::Game;
+use crate::render::{Ink, Picture, Theme};
+use crate::store::Setting;
+use crate::sudoku::Cells;
+
+/// What a board message shows besides the position.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub said: String,
+    /// Entries to mark as mistakes.
+    pub wrong: Cells,
+    pub panel: Panel,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Panel {
+    #[default]
+    Usual,
+    More,
+    Offers(Vec<Op>),
+}
+
+impl Scene {
+    pub fn saying(said: impl Into<String>) -> Self {
+        Self { said: said.into(), ..Self::default() }
+    }
+
+    pub fn offering(self, offers: impl Into<Vec<Op>>) -> Self {
+        Self { panel: Panel::Offers(offers.into()), ..self }
+    }
+
+    pub fn add(&mut self, sentence: impl AsRef<str>) {
+        self.said = format!("{} {}", self.said, sentence.as_ref()).trim().to_owned();
+    }
+}
+
+/// Such as `Hard 9x9`.
+pub fn title(game: &Game) -> String {
+    let size = game.board().size();
+    match game.log().setup.answer {
+        Some(answer) => format!("{} {size}", capitalised(answer.level)),
+        None => format!("Guest grid {size}"),
+    }
+}
+
+impl Table {
+    pub fn export(&self) -> Reply {
+        let board = self.game.board();
+        Reply::Post(Message::private(format!("Puzzle:\n`{}`\nPosition:\n`{}`", board.puzzle(), board.grid())))
+    }
+}
+
+impl Call<'_> {
+    /// The board as a command posts it.
+    pub(super) fn board(&self, table: &Table, scene: Scene) -> Message {
+        self.copy_of(table, (!table.is_shared()).then(Selection::default), scene)
+    }
+
+    /// One copy of a board: with a selection, one person's pad; without, a shared board's public copy.
+    pub(super) fn copy_of(&self, table: &Table, selection: Option<Selection>, scene: Scene) -> Message {
+        let board = table.game.board();
+        let selection = selection.map(|selection| selection.fitted_to(board));
+        let (controls, quick) =
+            (Controls { table, selection }, self.player.settings.has(Setting::QuickEntry));
+        let mut prompt = String::new();
+        let rows = match (&scene.panel, selection) {
+            _ if board.grid().is_full() => controls.full(),
+            (Panel::Offers(offers), _) if self.venue == Venue::Terminal => controls.terminal(offers),
+            _ if self.venue == Venue::Terminal => controls.terminal(&[]),
+            (Panel::Offers(offers), _) => controls.offers(offers),
+            (Panel::More, _) => controls.more(),
+            (Panel::Usual, None) => controls.shared(),
+            (Panel::Usual, Some(selection)) => {
+                prompt = selection.prompt(quick);
+                controls.pad(selection, quick)
+            }
+        };
+        let is_personal_pad = table.is_shared() && selection.is_some();
+        let mut figure = self.figure(self.picture(table, selection.unwrap_or_default(), scene.wrong));
+        if selection.is_none() {
+            // A public copy does not flicker between its players' themes.
+            figure.theme = Theme::default();
+        }
+        Message {
+            text: [self.header(table), scene.said, prompt].iter().filter(|line| !line.is_empty()).join("\n"),
+            figure: Some(figure),
+            rows: rows.into_iter().filter(|row| !row.is_empty()).map(Row::Buttons).collect(),
+            private: is_personal_pad
+                || (!table.is_shared() && self.player.settings.has(Setting::PrivateBoards)),
+            live: (!is_personal_pad).then(|| Live { board: table.id, revision: table.game.log().revision() }),
+        }
+    }
+
+    pub(super) fn figure(&self, picture: Picture) -> Box<Figure> {
+        let theme = if self.player.settings.has(Setting::DarkBoard) { Theme::Dark } else { Theme::Light };
+        Box::new(Figure { picture, theme, spoiler: false })
+    }
+
+    fn header(&self, table: &Table) -> String {
+        let whose = match (table.is_shared(), self.venue) {
+            (true, Venue::Channel { .. }) => {
+                format!("opened by <@{}> for everyone here · not saved", table.opener().0)
+            }
+            (true, _) => "not saved".to_owned(),
+            (false, Venue::Channel { .. }) => format!("<@{}>'s game · saved", table.opener().0),
+            (false, _) => "your game · saved".to_owned(),
+        };
+        format!("**{}** · {whose}", title(&table.game))
+    }
+
+    fn picture(&self, table: &Table, selection: Selection, mut wrong: Cells) -> Picture {
+        let board = table.game.board();
+        if let Some(answer) =
+            table.game.log().setup.answer.filter(|_| self.player.settings.has(Setting::ShowMistakes))
+        {
+            wrong = board.wrong_entries(&answer.solution);
+        }
+        let last_move = board.touched().sole().map(Cells::from);
+        let picture = Picture::new(board.grid(), board.givens())
+            .inked(board.revealed(), Ink::Hint)
+            .inked(wrong | board.corrected(), Ink::Error)
+            .noted(|cell| board.notes(cell));
+        Picture {
+            focus: selection.framed(board.size()).or(last_move).unwrap_or_default(),
+            highlight: selection.digit(),
+            tally: !board.grid().is_full(),
+            ..picture
+        }
+    }
+}

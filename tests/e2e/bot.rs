@@ -1,0 +1,97 @@
+//! The binary running as a bot.
+
+use std::fs;
+use std::io::{self, Read};
+use std::process::{Child, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use crate::discord::{Discord, PATIENCE, TOKEN};
+use crate::home::Home;
+
+/// A bot that is connected to the stand-in. Dropping it kills the process.
+pub struct Bot<'a> {
+    process: Process,
+    discord: &'a Discord,
+    pub home: Home,
+}
+
+impl<'a> Bot<'a> {
+    pub fn start(discord: &'a Discord) -> Self {
+        Self::start_with(discord, "")
+    }
+
+    /// Starts with these lines in `.env`, after the token.
+    pub fn start_with(discord: &'a Discord, settings: &str) -> Self {
+        let home = Home::new();
+        home.write(".env", &format!("DISCORD_TOKEN={TOKEN}\n{settings}"));
+        let process = Process::spawn(discord, &home);
+        discord.wait_for_bot();
+        Self { process, discord, home }
+    }
+
+    /// Kills the bot without warning and starts it again. Returns the log of the run that ended.
+    pub fn restart(&mut self) -> String {
+        let log = self.process.kill();
+        self.process = Process::spawn(self.discord, &self.home);
+        self.discord.wait_for_bot();
+        log
+    }
+
+    /// Kills the bot and returns its log.
+    pub fn stop(mut self) -> String {
+        self.process.kill()
+    }
+
+    /// The bytes of the database, with its write-ahead log if it has one.
+    pub fn database(&self) -> Vec<u8> {
+        let database = fs::read(self.home.path("sudoku.db")).unwrap();
+        [database, fs::read(self.home.path("sudoku.db-wal")).unwrap_or_default()].concat()
+    }
+}
+
+/// Runs a bot that is expected to end by itself, and returns its status and log.
+pub fn run_to_exit(discord: &Discord, home: &Home) -> (ExitStatus, String) {
+    let mut process = Process::spawn(discord, home);
+    let log = process.log.recv_timeout(PATIENCE).expect("the bot should have ended");
+    (process.child.wait().unwrap(), log)
+}
+
+struct Process {
+    child: Child,
+    /// Delivers both output streams as one text, once the process has ended.
+    log: Receiver<String>,
+}
+
+impl Process {
+    fn spawn(discord: &Discord, home: &Home) -> Self {
+        let (mut reader, writer) = io::pipe().unwrap();
+        let mut command = home.command();
+        command.env("DISCORD_API_URL", discord.url());
+        command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer);
+        let child = command.spawn().unwrap();
+
+        let (sender, log) = mpsc::channel();
+        let presence = discord.expect_bot();
+        thread::spawn(move || {
+            let mut bytes = Vec::new();
+            reader.read_to_end(&mut bytes).unwrap();
+            drop(presence);
+            sender.send(String::from_utf8_lossy(&bytes).into_owned())
+        });
+        Self { child, log }
+    }
+
+    fn kill(&mut self) -> String {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+        self.log.recv().unwrap_or_default()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // The test harness shows this only when the test fails.
+        println!("The bot's log:\n{}", self.kill());
+    }
+}

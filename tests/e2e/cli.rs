@@ -1,0 +1,126 @@
+//! The terminal game and the scripting commands.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::assert_mentions;
+use crate::home::Home;
+use crate::puzzles::{
+    CLASSIC, CLASSIC_BOXED, CLASSIC_SOLUTION, NO_SOLUTION, SEVERAL_SOLUTIONS, SMALL, SMALL_SOLUTION,
+    leads_to, moves_between,
+};
+
+#[test]
+fn a_piped_game_is_resumed_and_won_in_a_second_run() {
+    let home = Home::new();
+    let moves = moves_between(SMALL, SMALL_SOLUTION);
+    let moves: Vec<_> =
+        moves.iter().map(|(row, column, digit)| format!("r{row}c{column}={digit}\n")).collect();
+    let (early, late) = moves.split_at(3);
+
+    let first = home.run(&["play"], &format!("new {SMALL}\n{}", early.concat()));
+    assert_eq!(first.status, 0, "{first:#?}");
+    assert!(!first.stdout.to_lowercase().contains("you win"), "{first:#?}");
+
+    let second = home.run(&["play"], &format!("undo\nredo\n{}", late.concat()));
+    assert_eq!(second.status, 0, "{second:#?}");
+    assert_mentions(&second.stdout, &["you win"]);
+    assert!(!second.stdout.contains('\x1b'), "piped output should be plain");
+}
+
+#[test]
+fn solve_prints_the_solution_of_standard_input_or_a_file() {
+    let home = Home::new();
+    home.write("puzzle.txt", CLASSIC_BOXED);
+
+    for run in [home.run(&["solve"], CLASSIC_BOXED), home.run(&["solve", "puzzle.txt"], "")] {
+        assert_eq!((run.status, run.stdout), (0, format!("{CLASSIC_SOLUTION}\n")));
+    }
+}
+
+#[test]
+fn solve_answers_line_for_line() {
+    let run = Home::new().run(&["solve", "--lines"], &[SMALL, NO_SOLUTION, "123", CLASSIC].join("\n"));
+
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert!(matches!(lines[..], [SMALL_SOLUTION, _, _, CLASSIC_SOLUTION]), "{run:#?}");
+    assert_eq!(run.status, 1);
+}
+
+#[test]
+fn solve_gives_one_json_object_a_line_refusals_included() {
+    let input = [SMALL, SEVERAL_SOLUTIONS, NO_SOLUTION, &CLASSIC[..80], "44.............."].join("\n");
+    let run = Home::new().run(&["solve", "--lines", "--json"], &input);
+
+    let objects: Vec<Value> = run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let [one, several, none, short, clashing] = objects.try_into().unwrap();
+    assert_eq!(one, json!({"grid": SMALL, "solutions": 1, "solution": SMALL_SOLUTION}));
+    assert_eq!(several["solutions"], 2);
+    assert!(leads_to(SEVERAL_SOLUTIONS, several["solution"].as_str().unwrap()));
+    assert_eq!((&none["solutions"], &none["solution"]), (&json!(0), &Value::Null));
+    assert_eq!(short["error"], "cell_count");
+    assert_mentions(short["message"].as_str().unwrap(), &["80"]);
+    assert_eq!(clashing["error"], "duplicate");
+}
+
+#[test]
+fn the_status_tells_a_bad_puzzle_from_a_wrong_call() {
+    let home = Home::new();
+    let cases: [(&[&str], &str, i32); 10] = [
+        (&["solve", "--lines"], &format!("{SMALL}\n{CLASSIC}\n"), 0),
+        (&["solve"], SEVERAL_SOLUTIONS, 1),
+        (&["solve", "--json"], NO_SOLUTION, 1),
+        (&["solve"], "no grid here", 1),
+        (&["render", "--out", "board.png"], "no grid here", 1),
+        (&["solve", "--fast"], SMALL, 2),
+        (&["solve", "missing.txt"], "", 2),
+        (&["generate", "--size", "5x5"], "", 2),
+        (&["render"], SMALL, 2),
+        (&["render", "--out", "board.png", "--pixels", "0"], SMALL, 2),
+    ];
+    for (args, input, status) in cases {
+        let run = home.run(args, input);
+        assert_eq!(run.status, status, "{args:?} on {input:?}: {run:#?}");
+        assert!(status != 2 || !run.stderr.is_empty(), "{args:?} failed without a word");
+    }
+}
+
+#[test]
+fn a_seed_repeats_its_puzzles_and_each_has_one_solution() {
+    let home = Home::new();
+    for (size, cells) in [("4x4", 16), ("6x6", 36), ("9x9", 81)] {
+        let generate = |seed| {
+            home.run(
+                &["generate", "--difficulty", "hard", "--size", size, "--count", "3", "--seed", seed],
+                "",
+            )
+            .stdout
+        };
+        let puzzles = generate("7");
+        assert_eq!(generate("7"), puzzles);
+        assert_ne!(generate("8"), puzzles);
+
+        let distinct: HashSet<_> = puzzles.lines().collect();
+        assert_eq!(distinct.iter().map(|puzzle| puzzle.len()).collect::<Vec<_>>(), [cells; 3]);
+        assert_eq!(home.run(&["solve", "--lines"], &puzzles).status, 0);
+    }
+}
+
+#[test]
+fn render_draws_at_the_width_and_in_the_theme_asked_for() {
+    let home = Home::new();
+    let cases: [(&[&str], u32, bool); 3] = [
+        (&[], 768, true),
+        (&["--pixels", "100", "--theme", "light"], 100, true),
+        (&["--pixels", "351", "--theme", "dark"], 351, false),
+    ];
+    for (options, width, is_light) in cases {
+        let run = home.run(&[&["render", "--out", "board.png"], options].concat(), CLASSIC);
+        assert_eq!(run.status, 0, "{run:#?}");
+
+        let picture = image::open(home.path("board.png")).unwrap().into_luma8();
+        let light_pixels = picture.iter().filter(|&&luma| luma > 127).count();
+        assert_eq!((picture.width(), light_pixels > picture.len() / 2), (width, is_light), "{options:?}");
+    }
+}

@@ -1,0 +1,140 @@
+//! A small, strict stand-in for Discord on loopback.
+//!
+//! [`Person`] plays the Discord app. `rest` and `gateway` face the bot, `world` is what they all share,
+//! and `rules` holds what Discord would refuse. A broken rule fails the test even if the bot carries on.
+
+mod gateway;
+mod message;
+mod person;
+mod rest;
+mod rules;
+mod world;
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::runtime::{self, Runtime};
+
+pub use message::Message;
+pub use person::Person;
+use world::World;
+pub use world::{BOT_ID, INTERACTION_TOKEN_PREFIX, TOKEN};
+
+/// How long anything may take. Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// One server with one channel, and a DM between the bot and each person.
+pub struct Discord {
+    shared: Arc<Shared>,
+    _runtime: Runtime,
+}
+
+impl Discord {
+    pub fn start() -> Self {
+        let runtime = runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let world = World::new(listener.local_addr().unwrap());
+        let shared = Arc::new(Shared { world: Mutex::new(world), changed: Condvar::new() });
+
+        let routes = Router::new().route("/ws", get(gateway::connect)).fallback(rest::serve);
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        runtime.spawn(axum::serve(listener, routes.with_state(shared.clone())).into_future());
+        Self { shared, _runtime: runtime }
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.shared.lock().address)
+    }
+
+    /// A new member of the server, looking at its channel.
+    pub fn person(&self, name: &str) -> Person<'_> {
+        Person::join(&self.shared, name)
+    }
+
+    /// The global commands, as the bot registered them.
+    pub fn commands(&self) -> Vec<Value> {
+        self.shared.lock().commands.clone()
+    }
+
+    /// The intents that the bot identified with.
+    pub fn intents(&self) -> u64 {
+        self.shared.lock().session.as_ref().expect("the bot is connected").intents
+    }
+
+    /// Says that a bot is running for as long as the result lives, so that no wait outlasts a crash.
+    pub fn expect_bot(&self) -> Presence {
+        self.shared.update(|world| world.bot_is_running = true);
+        Presence(self.shared.clone())
+    }
+
+    #[track_caller]
+    pub fn wait_for_bot(&self) {
+        let ready = |world: &World| world.session.is_some() && !world.commands.is_empty();
+        self.shared.wait_for("the bot to connect", |world| ready(world).then_some(()));
+    }
+
+    #[track_caller]
+    pub fn wait_for_deletion(&self, message: &Message) {
+        self.shared.wait_for("a deletion", |world| (!world.messages.contains_key(&message.id)).then_some(()));
+    }
+}
+
+impl Drop for Discord {
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            self.shared.lock().assert_no_violation();
+        }
+    }
+}
+
+pub struct Presence(Arc<Shared>);
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        self.0.update(|world| {
+            world.bot_is_running = false;
+            world.session = None;
+        });
+    }
+}
+
+/// The world, and a signal for those who wait on it.
+struct Shared {
+    world: Mutex<World>,
+    changed: Condvar,
+}
+
+impl Shared {
+    /// Ignores poisoning: a failed test must still be able to stop its bot and print the log.
+    fn lock(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn update<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        let result = change(&mut self.lock());
+        self.changed.notify_all();
+        result
+    }
+
+    #[track_caller]
+    fn wait_for<T>(&self, what: &str, find: impl Fn(&World) -> Option<T>) -> T {
+        let deadline = Instant::now() + PATIENCE;
+        let mut world = self.lock();
+        loop {
+            world.assert_no_violation();
+            if let Some(found) = find(&world) {
+                return found;
+            }
+            assert!(world.bot_is_running, "the bot ended during the wait for {what}");
+            let left = deadline.saturating_duration_since(Instant::now());
+            assert!(!left.is_zero(), "gave up waiting for {what}");
+            world = self.changed.wait_timeout(world, left).unwrap_or_else(PoisonError::into_inner).0;
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Someone using the Discord app. Each action waits for the bot's answer and returns it.
+//!
+//! What the app would not let a person do, such as pressing a button that is not there, panics.
+
+use serde_json::{Value, json};
+
+use super::Shared;
+use super::message::Message;
+use super::rules::list;
+use super::world::{
+    BOT_ID, INTERACTION_TOKEN_PREFIX, Id, Interaction, SERVER_CHANNEL_ID, SERVER_ID, TIMESTAMP, User,
+    bot_user,
+};
+
+const COMMAND: u8 = 2;
+const COMPONENT: u8 = 3;
+
+const STRING_OPTION: u64 = 3;
+const INTEGER_OPTION: u64 = 4;
+
+/// View Channel, Send Messages, Embed Links, Attach Files and Use Application Commands.
+const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 31;
+
+#[derive(Clone, Copy)]
+pub struct Person<'a> {
+    shared: &'a Shared,
+    id: Id,
+    channel: Id,
+}
+
+impl<'a> Person<'a> {
+    pub(super) fn join(shared: &'a Shared, name: &str) -> Self {
+        let mut world = shared.lock();
+        let (id, dm_channel) = (world.next_id(), world.next_id());
+        world.users.insert(id, User { id, name: name.to_owned(), dm_channel, accepts_dms: true });
+        Self { shared, id, channel: SERVER_CHANNEL_ID }
+    }
+
+    /// The same person, looking at their DM with the bot.
+    pub fn in_dm(self) -> Self {
+        Self { channel: self.shared.lock().users[&self.id].dm_channel, ..self }
+    }
+
+    pub fn close_dms(self) {
+        self.shared.lock().users.entry(self.id).and_modify(|user| user.accepts_dms = false);
+    }
+
+    /// The bot's messages that this person now sees in the channel, oldest first.
+    pub fn screen(self) -> Vec<Message> {
+        self.shared.lock().messages.values().filter(|message| self.sees(message)).cloned().collect()
+    }
+
+    /// Runs a slash command. The options are a JSON object, in which a choice goes by its name.
+    #[track_caller]
+    pub fn slash(self, name: &str, options: Value) -> Message {
+        let commands = self.shared.lock().commands.clone();
+        let command = named(&commands, name);
+        let declared = list(&command["options"]);
+        for option in declared.iter().filter(|option| option["required"] == true) {
+            assert!(
+                options.get(option["name"].as_str().unwrap()).is_some(),
+                "/{name} needs {}",
+                option["name"]
+            );
+        }
+        let options =
+            options.as_object().unwrap().iter().map(|(name, value)| fill(named(declared, name), value));
+        let data =
+            json!({"id": command["id"], "name": name, "type": 1, "options": options.collect::<Value>()});
+        self.interact(COMMAND, data, None)
+    }
+
+    #[track_caller]
+    pub fn place(self, row: usize, column: usize, value: u32) -> Message {
+        self.slash("place", json!({"row": row, "column": column, "value": value}))
+    }
+
+    /// Presses a button on the message as it stands now.
+    #[track_caller]
+    pub fn press(self, message: &Message, label: &str) -> Message {
+        let message = self.screen().into_iter().find(|shown| shown.id == message.id);
+        let message = message.expect("the message should be on this person's screen");
+        let Some(button) = message.buttons().find(|button| button.label == label && !button.disabled) else {
+            panic!("there is no {label:?} to press on {message:#?}");
+        };
+        self.interact(COMPONENT, json!({"component_type": 2, "custom_id": button.custom_id}), Some(&message))
+    }
+
+    /// Types in the DM with the bot.
+    #[track_caller]
+    pub fn say(self, text: &str) -> Message {
+        assert_ne!(self.channel, SERVER_CHANNEL_ID, "a bot without privileged intents reads only DMs");
+        let said = self.shared.update(|world| {
+            let message = Message {
+                id: world.next_id(),
+                channel: self.channel,
+                text: text.to_owned(),
+                ..Message::default()
+            };
+            world.announce_dm(message.to_json(world.users[&self.id].to_json()));
+            message.id
+        });
+        self.shared.wait_for(&format!("an answer to {text:?}"), |world| {
+            world.messages.values().find(|message| message.id > said && self.sees(message)).cloned()
+        })
+    }
+
+    fn sees(self, message: &Message) -> bool {
+        message.channel == self.channel && message.only_for.is_none_or(|viewer| viewer == self.id)
+    }
+
+    #[track_caller]
+    fn interact(self, kind: u8, data: Value, source: Option<&Message>) -> Message {
+        let what = format!("an answer to {data}");
+        let id = self.shared.lock().next_id();
+        let token = format!("{INTERACTION_TOKEN_PREFIX}{id}");
+        let mut event = self.origin();
+        event["id"] = id.to_string().into();
+        event["token"] = token.clone().into();
+        event["type"] = kind.into();
+        event["data"] = data;
+        if let Some(source) = source {
+            event["message"] = source.to_json(bot_user());
+        }
+        self.shared.update(|world| {
+            let source = source.map(|message| message.id);
+            let interaction = Interaction { id, user: self.id, channel: self.channel, source, answer: None };
+            world.interactions.insert(token.clone(), interaction);
+            world.session.as_mut().expect("the bot is connected").dispatch("INTERACTION_CREATE", event);
+        });
+        self.shared.wait_for(&what, |world| world.interactions[&token].answer.clone())
+    }
+
+    /// The part of an interaction that says who acted, and where.
+    fn origin(self) -> Value {
+        let user = self.shared.lock().users[&self.id].to_json();
+        let mut event = json!({
+            "application_id": BOT_ID.to_string(),
+            "version": 1,
+            "channel_id": self.channel.to_string(),
+            "locale": "en-US",
+            "entitlements": [],
+            "app_permissions": PERMISSIONS.to_string(),
+            "attachment_size_limit": 10 << 20,
+        });
+        if self.channel == SERVER_CHANNEL_ID {
+            event["context"] = 0.into();
+            event["authorizing_integration_owners"] = json!({"0": SERVER_ID.to_string()});
+            event["guild_id"] = SERVER_ID.to_string().into();
+            event["member"] = json!({
+                "user": user,
+                "roles": [],
+                "joined_at": TIMESTAMP,
+                "deaf": false,
+                "mute": false,
+                "flags": 0,
+                "permissions": PERMISSIONS.to_string(),
+            });
+        } else {
+            event["context"] = 1.into();
+            event["authorizing_integration_owners"] = json!({"0": "0"});
+            event["user"] = user;
+        }
+        event
+    }
+}
+
+#[track_caller]
+fn named<'a>(definitions: &'a [Value], name: &str) -> &'a Value {
+    let found = definitions.iter().find(|definition| definition["name"] == name);
+    found.unwrap_or_else(|| panic!("the bot offers no {name:?} here"))
+}
+
+/// An option as the app sends it, once it has checked the value against the declaration.
+fn fill(option: &Value, value: &Value) -> Value {
+    let within = |n: f64, min: &str, max: &str| {
+        option[min].as_f64().is_none_or(|min| n >= min) && option[max].as_f64().is_none_or(|max| n <= max)
+    };
+    let value = match (list(&option["choices"]), option["type"].as_u64(), value) {
+        (choices @ [_, ..], _, Value::String(name)) => &named(choices, name)["value"],
+        ([], Some(STRING_OPTION), Value::String(text))
+            if within(text.chars().count() as f64, "min_length", "max_length") =>
+        {
+            value
+        }
+        ([], Some(INTEGER_OPTION), Value::Number(n))
+            if within(n.as_f64().unwrap(), "min_value", "max_value") =>
+        {
+            value
+        }
+        _ => panic!("the app would not accept {value} for {option}"),
+    };
+    json!({"name": option["name"], "type": option["type"], "value": value})
+}

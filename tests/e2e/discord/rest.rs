@@ -1,0 +1,233 @@
+//! The HTTP routes that the bot calls. Any other request is a violation.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::http::StatusCode;
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Shared;
+use super::message::{Draft, File, Message, Uploads};
+use super::rules;
+use super::world::{BOT_ID, Id, SERVER_CHANNEL_ID, TOKEN, World, bot_user};
+
+const POST_MESSAGE: u64 = 4;
+const UPDATE_MESSAGE: u64 = 7;
+
+enum Refusal {
+    /// An error that a faultless bot can meet too: a status, a code and a message.
+    Ordinary(StatusCode, u32, &'static str),
+    Violation(String),
+}
+
+const UNAUTHORIZED: Refusal = Refusal::Ordinary(StatusCode::UNAUTHORIZED, 0, "401: Unauthorized");
+const UNKNOWN_MESSAGE: Refusal = Refusal::Ordinary(StatusCode::NOT_FOUND, 10008, "Unknown Message");
+const DMS_CLOSED: Refusal =
+    Refusal::Ordinary(StatusCode::FORBIDDEN, 50007, "Cannot send messages to this user");
+
+impl<T: ToString> From<T> for Refusal {
+    fn from(mistake: T) -> Self {
+        Self::Violation(mistake.to_string())
+    }
+}
+
+/// A route's answer. `Null` stands for "204 No Content".
+type Outcome = Result<Value, Refusal>;
+
+#[derive(Default)]
+struct Body {
+    json: Value,
+    uploads: Uploads,
+}
+
+pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
+    let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
+    let is_bot = request.headers().get(AUTHORIZATION).is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    // A bot that is killed in the middle of a request has broken no rule.
+    let Some(body) = read_body(request, &shared).await else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
+
+    let error = |status, code: u32, text: &str| (status, Json(json!({"code": code, "message": text})));
+    shared.update(|world| match route(world, &method, &path, is_bot, body) {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(value) => Json(value).into_response(),
+        Err(Refusal::Ordinary(status, code, text)) => error(status, code, text).into_response(),
+        Err(Refusal::Violation(mistake)) => {
+            world.violations.push(format!("{method} {path}: {mistake}"));
+            error(StatusCode::BAD_REQUEST, 50035, &mistake).into_response()
+        }
+    })
+}
+
+/// JSON that does not parse is read as `Null`, which no route that takes a body accepts.
+async fn read_body(request: Request, shared: &Shared) -> Option<Body> {
+    let parse = |bytes: &[u8]| serde_json::from_slice(bytes).unwrap_or_default();
+    let mut body = Body::default();
+    if !request.headers().get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        body.json = parse(&Bytes::from_request(request, &()).await.ok()?);
+        return Some(body);
+    }
+    let mut form = Multipart::from_request(request, &()).await.ok()?;
+    while let Some(part) = form.next_field().await.ok()? {
+        if part.name()? == "payload_json" {
+            body.json = parse(&part.bytes().await.ok()?);
+        } else {
+            let index = part.name()?.strip_prefix("files[")?.strip_suffix(']')?.parse().ok()?;
+            let (name, bytes) = (part.file_name()?.to_owned(), part.bytes().await.ok()?.to_vec());
+            body.uploads.insert(index, File { id: shared.lock().next_id(), name, alt: String::new(), bytes });
+        }
+    }
+    Some(body)
+}
+
+fn route(world: &mut World, method: &str, path: &str, is_bot: bool, body: Body) -> Outcome {
+    let segments: Vec<_> = path.strip_prefix("/api/v10/").ok_or("not API version 10")?.split('/').collect();
+    let is_ours = |application: &str| application.parse() == Ok(BOT_ID);
+    match (method, segments.as_slice()) {
+        // This must never fail: serenity would fall back on the real gateway.
+        ("GET", ["gateway"]) => Ok(json!({"url": world.gateway_url()})),
+        ("POST", ["interactions", id, token, "callback"]) => answer(world, id.parse()?, token, body),
+        (_, ["webhooks", application, token, "messages", "@original"]) if is_ours(application) => {
+            let answer = world.interactions.get(*token).and_then(|interaction| interaction.answer.as_ref());
+            change(world, method, answer.ok_or("no answer has this token")?.id, body)
+        }
+        _ if !is_bot => Err(UNAUTHORIZED),
+        ("GET", ["gateway", "bot"]) => Ok(json!({
+            "url": world.gateway_url(),
+            "shards": 1,
+            "session_start_limit": {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1},
+        })),
+        ("GET", ["users", "@me"]) => Ok(bot_user()),
+        ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
+            "id": BOT_ID.to_string(),
+            "name": "Sudoku",
+            "description": "",
+            "bot_public": true,
+            "bot_require_code_grant": false,
+            "verify_key": "",
+        })),
+        ("PUT", ["applications", application, "commands"]) if is_ours(application) => register(world, body),
+        ("POST", ["users", "@me", "channels"]) => open_dm(world, body),
+        ("POST", ["channels", channel, "messages"]) => post(world, channel.parse()?, body),
+        (_, ["channels", channel, "messages", id]) => {
+            let message = world.messages.get(&id.parse()?).ok_or(UNKNOWN_MESSAGE)?;
+            if message.channel != channel.parse::<Id>()? || message.is_ephemeral() {
+                return Err("the message cannot be reached through this channel".into());
+            }
+            change(world, method, message.id, body)
+        }
+        _ => Err("the stand-in has no such route".into()),
+    }
+}
+
+fn register(world: &mut World, body: Body) -> Outcome {
+    let mut commands: Vec<Value> = serde_json::from_value(body.json)?;
+    rules::check_commands(&commands)?;
+    for command in &mut commands {
+        command["id"] = world.next_id().to_string().into();
+        command["version"] = world.next_id().to_string().into();
+        command["application_id"] = BOT_ID.to_string().into();
+        command["type"] = command["type"].as_u64().unwrap_or(1).into();
+    }
+    world.commands = commands.clone();
+    Ok(commands.into())
+}
+
+fn answer(world: &mut World, id: Id, token: &str, mut body: Body) -> Outcome {
+    let new_id = world.next_id();
+    let interaction =
+        world.interactions.get(token).filter(|known| known.id == id).ok_or("unknown interaction")?;
+    if interaction.answer.is_some() {
+        return Err("the interaction has been answered already".into());
+    }
+    let draft: Draft = serde_json::from_value(body.json["data"].take())?;
+    let before = match (body.json["type"].as_u64(), interaction.source) {
+        (Some(POST_MESSAGE), _) => {
+            let only_for = draft.is_ephemeral().then_some(interaction.user);
+            Message { id: new_id, channel: interaction.channel, only_for, ..Message::default() }
+        }
+        (Some(UPDATE_MESSAGE), Some(source)) => world.messages.get(&source).ok_or(UNKNOWN_MESSAGE)?.clone(),
+        _ => return Err(format!("type {} cannot answer this interaction", body.json["type"]).into()),
+    };
+    let message = write(world, before, draft, body.uploads)?;
+    world.interactions.entry(token.to_owned()).and_modify(|interaction| interaction.answer = Some(message));
+    Ok(Value::Null)
+}
+
+/// Succeeds even for someone whose DMs are closed: only posting there fails.
+fn open_dm(world: &World, body: Body) -> Outcome {
+    let id: Id = body.json["recipient_id"].as_str().ok_or("no recipient")?.parse()?;
+    let user = world.users.get(&id).ok_or("unknown recipient")?;
+    Ok(json!({"id": user.dm_channel.to_string(), "type": 1, "recipients": [user.to_json()]}))
+}
+
+fn post(world: &mut World, channel: Id, body: Body) -> Outcome {
+    match world.users.values().find(|user| user.dm_channel == channel) {
+        Some(user) if !user.accepts_dms => return Err(DMS_CLOSED),
+        None if channel != SERVER_CHANNEL_ID => return Err("unknown channel".into()),
+        _ => {}
+    }
+    let blank = Message { id: world.next_id(), channel, ..Message::default() };
+    Ok(write(world, blank, Draft::deserialize(body.json)?, body.uploads)?.to_json(bot_user()))
+}
+
+fn change(world: &mut World, method: &str, id: Id, body: Body) -> Outcome {
+    let message = world.messages.get(&id).ok_or(UNKNOWN_MESSAGE)?.clone();
+    match method {
+        "PATCH" => {
+            Ok(write(world, message, Draft::deserialize(body.json)?, body.uploads)?.to_json(bot_user()))
+        }
+        "DELETE" => {
+            world.messages.remove(&id);
+            Ok(Value::Null)
+        }
+        _ => Err("the stand-in has no such route".into()),
+    }
+}
+
+fn write(world: &mut World, before: Message, draft: Draft, uploads: Uploads) -> Result<Message, Refusal> {
+    rules::check_mentions(&draft)?;
+    let message = before.edited(draft, uploads)?;
+    rules::check_message(&message)?;
+    let is_new = world.messages.insert(message.id, message.clone()).is_none();
+    // A bot hears its own DMs too, and must not answer them.
+    if is_new && message.channel != SERVER_CHANNEL_ID && !message.is_ephemeral() {
+        world.announce_dm(message.to_json(bot_user()));
+    }
+    Ok(message)
+}
+
+/// Every other test trusts the stand-in to notice these.
+#[test]
+fn a_faulty_edit_is_a_violation() {
+    let button = json!({"label": "Hint", "custom_id": "hint", "style": 1});
+    let picture =
+        |id| File { id, name: "board.png".into(), alt: String::new(), bytes: rules::PNG_SIGNATURE.to_vec() };
+    for (key, value, mistake) in [
+        ("content", json!("x".repeat(2001)), "2001 characters"),
+        ("components", json!([{"components": [button, button]}]), "repeated custom_id"),
+        ("components", json!([{"components": vec![&button; 6]}]), "6 buttons"),
+        ("allowed_mentions", Value::Null, "missing"),
+        ("allowed_mentions", json!({"parse": ["users"]}), "ping"),
+        ("attachments", Value::Null, "repeated attachment"),
+        ("attachments", json!([{"id": "7"}, {"id": 0}]), "repeated attachment"),
+        ("attachments", json!([]), "not listed"),
+        ("attachments", json!([{"id": 0, "description": "x".repeat(1025)}]), "1025 characters"),
+    ] {
+        let mut world = World::new(([127, 0, 0, 1], 0).into());
+        world.messages.insert(1, Message { id: 1, files: vec![picture(7)], ..Message::default() });
+        let mut json = json!({"content": "Board", "allowed_mentions": {}, "attachments": [{"id": 0}]});
+        json[key] = value;
+
+        match change(&mut world, "PATCH", 1, Body { json, uploads: [(0, picture(8))].into() }) {
+            Err(Refusal::Violation(found)) => crate::assert_mentions(&found, &[mistake]),
+            _ => panic!("{mistake:?} went unnoticed"),
+        }
+    }
+}

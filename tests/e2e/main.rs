@@ -1,0 +1,20 @@
+//! Tests of the real binary: the bot against a stand-in for Discord, and the command line.
+
+mod bot;
+mod discord;
+mod home;
+mod puzzles;
+
+mod cli;
+mod guest_grids;
+mod pastes;
+mod saved_games;
+mod startup;
+
+/// Asserts that a text holds each of these words, in any case, so that sentences stay free to change.
+#[track_caller]
+fn assert_mentions(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(text.to_lowercase().contains(&word.to_lowercase()), "{word:?} is missing from {text:?}");
+    }
+}

@@ -1,0 +1,97 @@
+//! What whoever runs the bot sees: its commands, its log, and its reasons for not starting.
+
+use serde_json::json;
+
+use crate::assert_mentions;
+use crate::bot::{Bot, run_to_exit};
+use crate::discord::{BOT_ID, Discord, INTERACTION_TOKEN_PREFIX, TOKEN};
+use crate::home::Home;
+use crate::puzzles::SMALL;
+
+#[test]
+fn commands_work_everywhere_without_a_privileged_intent() {
+    const MEMBERS_PRESENCES_AND_CONTENT: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+
+    let commands = discord.commands();
+    for name in "new place erase undo redo hint solve resume games dm blank quit help forget".split(' ') {
+        assert!(commands.iter().any(|command| command["name"] == name), "/{name} is missing");
+    }
+    for command in commands {
+        assert_eq!(command["contexts"], json!([0, 1, 2]), "{command}");
+        assert_eq!(command["integration_types"], json!([0, 1]), "{command}");
+    }
+    assert_eq!(discord.intents() & MEMBERS_PRESENCES_AND_CONTENT, 0);
+}
+
+#[test]
+fn the_log_opens_with_the_invite_link_and_the_database() {
+    let discord = Discord::start();
+    let mut bot = Bot::start(&discord);
+    let database = bot.home.path("sudoku.db").display().to_string();
+
+    for (log, is_new) in [(bot.restart(), true), (bot.stop(), false)] {
+        let opening = |text: &str| {
+            let line = log.lines().take(5).find(|line| line.contains(text));
+            line.unwrap_or_else(|| panic!("{text} is not in the first lines of:\n{log}"))
+        };
+        assert_mentions(opening("https://discord.com/oauth2/authorize"), &[&format!("client_id={BOT_ID}")]);
+        let words = opening(&database).replace(&database, "").to_lowercase();
+        assert_eq!(words.contains("new"), is_new, "{log}");
+    }
+}
+
+#[test]
+fn no_token_reaches_even_the_fullest_log() {
+    let discord = Discord::start();
+    let bot = Bot::start_with(&discord, "RUST_LOG=trace");
+    let ann = discord.person("ann");
+    ann.close_dms();
+    let board = ann.slash("new", json!({"grid": SMALL}));
+    ann.press(&board, "Hint");
+    ann.slash("dm", json!({}));
+    ann.slash("undo", json!({}));
+    discord.wait_for_deletion(&board);
+
+    let log = bot.stop();
+    assert_mentions(&log, &["sudoku.db"]);
+    let leak = log.lines().find(|line| line.contains(TOKEN) || line.contains(INTERACTION_TOKEN_PREFIX));
+    assert_eq!(leak, None);
+}
+
+/// Starts the bot with this `.env`, and expects it to end on one line that holds these words.
+#[track_caller]
+fn check_refuses_to_start(settings: &str, words: &[&str]) {
+    let home = Home::new();
+    home.write(".env", settings);
+    home.write("notes.txt", "This file is not a database.");
+
+    let (status, log) = run_to_exit(&Discord::start(), &home);
+    assert_eq!(status.code(), Some(1), "{log}");
+    assert_mentions(log.lines().last().unwrap_or_default(), words);
+    for noise in ["panicked", "Error {", "Error(", "not-a-real-token"] {
+        assert!(!log.contains(noise), "{log}");
+    }
+}
+
+#[test]
+fn a_missing_token_is_explained() {
+    check_refuses_to_start("", &["DISCORD_TOKEN", "play"]);
+    check_refuses_to_start("DISCORD_TOKEN=", &["DISCORD_TOKEN", "play"]);
+}
+
+#[test]
+fn a_rejected_token_is_explained() {
+    check_refuses_to_start(&format!("DISCORD_TOKEN={TOKEN}-revoked"), &["Discord", "token"]);
+}
+
+#[test]
+fn a_database_that_cannot_be_opened_is_explained() {
+    for path in ["notes.txt", "notes.txt/sudoku.db"] {
+        check_refuses_to_start(
+            &format!("DISCORD_TOKEN={TOKEN}\nDATABASE_URL=sqlite://{path}"),
+            &["database", path],
+        );
+    }
+}
