@@ -119,7 +119,12 @@ impl Table {
             {
                 Problem::refusal(narrate::in_batch(index, TypedMove::from(one), &sentence))
             }
-            (Refusal::Move(_, Move::Place(cell, digit), Obstacle::Filled(held)), _) if held != digit => {
+            (Refusal::Move(_, one @ Move::Place(cell, digit), Obstacle::Filled(held)), _)
+                if held != digit =>
+            {
+                if let Some(clash) = self.game.board().grid().clash(cell, digit) {
+                    return self.refused(Refusal::Move(0, one, Obstacle::Clash(clash)), action);
+                }
                 Problem::Refused(
                     Message::private(sentence).with_buttons([controls::replace(self.id, cell, digit)]),
                 )

@@ -8,6 +8,10 @@ use super::{Cell, Digit, Grid};
 pub const P: &str = "4.1.....123.....";
 pub const P_SOLVED: &str = "4312214312343421";
 
+pub const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const SEVERAL_SOLUTIONS: &str = "4.1.....12......";
+pub const NO_SOLUTION: &str = "4.13....123.....";
+
 #[track_caller]
 pub fn grid(line: &str) -> Grid {
     Grid::from_line(line).unwrap()

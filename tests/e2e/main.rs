@@ -10,6 +10,7 @@ mod guest_grids;
 mod pastes;
 mod saved_games;
 mod startup;
+mod tapping;
 
 /// Asserts that a text holds each of these words, in any case, so that sentences stay free to change.
 #[track_caller]

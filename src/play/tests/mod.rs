@@ -1,1 +1,16 @@
+//! Most behaviour is tested here, through requests, with a real database and a clock that stands still.
 
+mod buttons;
+mod guests;
+mod limits;
+mod mistakes;
+mod pad;
+mod pastes;
+mod rules;
+mod saved;
+mod typing;
+mod world;
+
+/// The moves that take `P` to within one of its solution, and that last one.
+const ALMOST_ALL: &str = "123 142 212 221 234 243 344 413 424 432";
+const LAST: &str = "441";

@@ -80,6 +80,11 @@ impl Discord {
     }
 
     #[track_caller]
+    pub fn wait_for_change(&self, message: &Message) {
+        self.shared.wait_for("an edit", |world| (world.messages[&message.id] != *message).then_some(()));
+    }
+
+    #[track_caller]
     pub fn wait_for_deletion(&self, message: &Message) {
         self.shared.wait_for("a deletion", |world| (!world.messages.contains_key(&message.id)).then_some(()));
     }

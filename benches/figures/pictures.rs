@@ -1,0 +1,27 @@
+//! Drawing and encoding one board, as the bot sends it.
+
+use sudoku_bot::internals::{Grid, Picture, Renderer, Theme};
+
+use crate::timing::{report, time};
+
+const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const MID_GAME: &str = "534678912672195348198342567859.6...34..8.3..17...2...6.6....28....419..5....8..79";
+const FEWEST_GIVENS: &str =
+    "...8.1..........435............7.8........1...2..3....6......75..34........2..6..";
+
+pub fn run() {
+    let grid = |line| Grid::from_line(line).unwrap();
+    let noted = |grid: Grid| Picture::new(&grid, grid.filled()).noted(|cell| grid.candidates(cell));
+    let renderer = Renderer::new(Renderer::DEFAULT_WIDTH);
+    for (name, picture) in [
+        ("mid-game", Picture::new(&grid(MID_GAME), grid(PUZZLE).filled())),
+        ("30 givens, every note", noted(grid(PUZZLE))),
+        ("17 givens, every note", noted(grid(FEWEST_GIVENS))),
+        ("empty, all 729 notes", noted(grid(&".".repeat(81)))),
+    ] {
+        let picture = Picture { tally: true, ..picture };
+        let kilobytes = renderer.png(&picture, Theme::Light).len() as f64 / 1000.0;
+        let times = (0..1000).map(|_| time(|| renderer.png(&picture, Theme::Light)));
+        report(&format!("{name} ({kilobytes:.1} KB)"), times);
+    }
+}

@@ -1,0 +1,229 @@
+//! People who talk to a `Play`, and what they see.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+
+use crate::game::{RequestId, Stamp, Timestamp, UserId};
+use crate::play::{Button, ChannelId, Input, Message, Play, Reply, Request, Row, Venue};
+use crate::render::{Ink, Picture, Square};
+use crate::store::Store;
+use crate::sudoku::samples::P;
+use crate::sudoku::{Cell, Grid};
+
+pub struct World {
+    play: Play,
+    now: AtomicU64,
+    requests: AtomicU64,
+    runtime: Runtime,
+    folder: TempDir,
+}
+
+#[derive(Clone, Copy)]
+pub struct Person<'a> {
+    world: &'a World,
+    id: UserId,
+    channel: ChannelId,
+    venue: Venue,
+}
+
+impl World {
+    pub fn new() -> Self {
+        let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
+        let play = runtime.block_on(start(&folder, 0));
+        Self { play, now: 1_800_000_000_000.into(), requests: 1.into(), runtime, folder }
+    }
+
+    /// Forgets all that is not in the database.
+    pub fn restart(&mut self) {
+        self.play = self.runtime.block_on(start(&self.folder, self.requests.load(Relaxed)));
+    }
+
+    pub fn wait(&self, time: Duration) {
+        self.now.fetch_add(time.as_millis() as u64, Relaxed);
+    }
+
+    pub fn person(&self, id: u64) -> Person<'_> {
+        Person {
+            world: self,
+            id: UserId(id),
+            channel: ChannelId(0),
+            venue: Venue::Channel { moderator: false },
+        }
+    }
+
+    pub fn ann(&self) -> Person<'_> {
+        self.person(1)
+    }
+
+    pub fn bob(&self) -> Person<'_> {
+        self.person(2)
+    }
+
+    pub fn handle(&self, request: Request) -> Reply {
+        self.runtime.block_on(self.play.handle(request))
+    }
+}
+
+async fn start(folder: &TempDir, seed: u64) -> Play {
+    let url = format!("sqlite://{}", folder.path().join("test.db").display());
+    Play::new(Store::open(&url).await.unwrap().0, StdRng::seed_from_u64(seed))
+}
+
+impl Person<'_> {
+    pub fn in_dm(self) -> Self {
+        Self { channel: ChannelId(self.id.0), venue: Venue::Direct, ..self }
+    }
+
+    /// Starts a saved game of the sample puzzle `P`, then plays a script.
+    #[track_caller]
+    pub fn on_p(self, script: &str) -> Message {
+        self.play(format!("new {P} / {script}").trim_end_matches(" / "))
+    }
+
+    pub fn moderating(self) -> Self {
+        Self { venue: Venue::Channel { moderator: true }, ..self }
+    }
+
+    pub fn request(self, input: Input) -> Request {
+        let request = RequestId(self.world.requests.fetch_add(1, Relaxed));
+        let stamp = Stamp { by: self.id, at: Timestamp(self.world.now.load(Relaxed)), request };
+        Request { stamp, channel: self.channel, venue: self.venue, input }
+    }
+
+    pub fn send(self, input: Input) -> Reply {
+        self.world.handle(self.request(input))
+    }
+
+    /// Typed text becomes the same requests as slash commands.
+    pub fn say(self, text: &str) -> Message {
+        seen(self.send(Input::Text(text.to_owned())))
+    }
+
+    /// Says each of the parts between slashes, and gives the last reply.
+    #[track_caller]
+    pub fn play(self, script: &str) -> Message {
+        let (early, last) = script.rsplit_once(" / ").unwrap_or(("", script));
+        for line in early.split_terminator(" / ") {
+            self.say(line).picture();
+        }
+        self.say(last)
+    }
+
+    /// Presses each button, named by its label, on the reply to the one before.
+    #[track_caller]
+    pub fn tap(self, message: &Message, labels: &[&str]) -> Message {
+        let mut message = message.clone();
+        for label in labels {
+            message = seen(self.press(&message, label));
+        }
+        message
+    }
+
+    #[track_caller]
+    pub fn press(self, message: &Message, label: &str) -> Reply {
+        let button = message.button(label);
+        assert!(button.enabled, "{label} is disabled");
+        self.send(Input::Press(button.id.clone()))
+    }
+
+    pub fn choose(self, message: &Message, menu: usize, choice: usize) -> Message {
+        let Row::Menu(menu) = &message.rows[menu] else { panic!("no menu on {}", message.text) };
+        seen(self.send(Input::Press(menu.choices[choice].id.clone())))
+    }
+
+    pub fn switch(self, setting: &str) {
+        self.tap(&self.say("settings"), &[setting]);
+    }
+}
+
+pub fn seen(reply: Reply) -> Message {
+    match reply {
+        Reply::Post(message) | Reply::Update(message) | Reply::UpdateBoth { private: message, .. } => message,
+        Reply::Dm { board, .. } => board,
+        Reply::Form(form) => panic!("expected a message, not {form:?}"),
+    }
+}
+
+impl Message {
+    #[track_caller]
+    pub fn picture(&self) -> &Picture {
+        &self.figure.as_ref().expect(&self.text).picture
+    }
+
+    #[track_caller]
+    pub fn grid(&self) -> String {
+        let picture = self.picture();
+        let mut grid = Grid::empty(picture.size);
+        for cell in picture.size.cells().iter() {
+            if let Square::Digit(digit, _) = picture.squares[cell] {
+                grid.set(cell, Some(digit));
+            }
+        }
+        grid.to_string()
+    }
+
+    #[track_caller]
+    pub fn notes(&self, cell: &str) -> String {
+        match self.picture().squares[Cell::from_name(cell).unwrap()] {
+            Square::Open(notes) => notes.to_string(),
+            Square::Digit(..) => panic!("{cell} is filled"),
+        }
+    }
+
+    pub fn cells_in(&self, ink: Ink) -> Vec<String> {
+        let picture = self.picture();
+        let cells = picture
+            .size
+            .cells()
+            .filter(|cell| matches!(picture.squares[cell], Square::Digit(_, i) if i == ink));
+        cells.iter().map(|cell| cell.to_string()).collect()
+    }
+
+    /// The last with this label: a filled cell's button, further up, shows a digit too.
+    #[track_caller]
+    pub fn button(&self, label: &str) -> &Button {
+        let found = self.buttons().filter(|button| button.label == label).last();
+        found.unwrap_or_else(|| panic!("no {label} under {:?}:\n{}", self.text, self.layout()))
+    }
+
+    /// The labels, row by row. Disabled ones are in brackets.
+    pub fn layout(&self) -> String {
+        let label = |button: &Button| {
+            if button.enabled { button.label.clone() } else { format!("({})", button.label) }
+        };
+        let row = |row: &Row| match row {
+            Row::Buttons(buttons) => buttons.iter().map(label).collect::<Vec<_>>().join(" "),
+            Row::Menu(menu) => menu.prompt.to_owned(),
+        };
+        self.rows.iter().map(row).collect::<Vec<_>>().join(" / ")
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text.contains(words), "{words:?} is missing from {:?}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, words: &str) -> &Self {
+        assert!(!self.text.contains(words), "{words:?} is in {:?}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&self, grid: &str) -> &Self {
+        assert_eq!(self.grid(), grid, "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, words: &str) -> &Self {
+        assert!(self.private && self.live.is_none(), "{:?} is no refusal", self.text);
+        self.says(words)
+    }
+}

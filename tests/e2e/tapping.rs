@@ -1,0 +1,50 @@
+//! Playing by buttons alone.
+
+use serde_json::json;
+
+use crate::assert_mentions;
+use crate::bot::Bot;
+use crate::discord::Discord;
+use crate::puzzles::{CLASSIC, CLASSIC_SOLUTION, SMALL, moves_between};
+
+#[test]
+fn a_9x9_is_won_by_buttons_with_a_restart_in_the_middle() {
+    const BOXES: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+    let discord = Discord::start();
+    let mut bot = Bot::start(&discord);
+    let ann = discord.person("ann");
+    let mut board = ann.slash("new", json!({"grid": CLASSIC}));
+
+    let mut moves = moves_between(CLASSIC, CLASSIC_SOLUTION);
+    moves.sort_by_key(|&(_, _, digit)| digit);
+    for (index, (row, column, digit)) in moves.into_iter().enumerate() {
+        if !board.text.contains(&format!("Placing {digit}")) {
+            ann.press(&board, &digit.to_string());
+        }
+        ann.press(&board, BOXES[(row - 1) / 3][(column - 1) / 3]);
+        if index == 25 {
+            bot.restart();
+        }
+        board = ann.press(&board, &format!("r{row}c{column}"));
+    }
+    assert_eq!(board.grid(), CLASSIC_SOLUTION);
+    assert_mentions(&board.text, &["you win"]);
+    assert_eq!(ann.screen(), [board]);
+}
+
+#[test]
+fn a_move_on_a_private_pad_shows_on_the_public_board() {
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+    let (ann, bob) = (discord.person("ann"), discord.person("bob"));
+    let public = ann.slash("blank", json!({"grid": SMALL}));
+
+    let pad = bob.press(&public, "Pad");
+    assert!(pad.is_ephemeral());
+    for label in ["3", "┌", "r1c2"] {
+        bob.press(&pad, label);
+    }
+    discord.wait_for_change(&public);
+    let [public] = ann.screen().try_into().unwrap();
+    assert_eq!(public.grid(), "431.....123.....");
+}
