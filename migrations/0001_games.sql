@@ -2,6 +2,8 @@
 CREATE TABLE games (
     id       BIGINT PRIMARY KEY,
     owner    BIGINT NOT NULL,
+    -- The request that began it, which Discord may deliver twice.
+    request  BIGINT NOT NULL,
     finished BIGINT NOT NULL,
     revision BIGINT NOT NULL,
     log      TEXT   NOT NULL

@@ -1,6 +1,7 @@
 //! `sudoku-bot play`: lines become requests, and buttons become words to type.
 
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::mem::take;
 use std::time::SystemTime;
 
 use anstyle::{AnsiColor, Style};
@@ -13,8 +14,10 @@ use super::config::Config;
 use super::failure::Failure;
 use super::text_board;
 use crate::game::{RequestId, Stamp, UserId};
-use crate::import;
-use crate::play::{Button, ChannelId, Command, Input, Message, Play, Reply, Request, TYPING_MOVES, Venue};
+use crate::import::{self, ReadError};
+use crate::play::{
+    Button, ChannelId, Command, Input, Message, Play, Reply, Request, TYPING_MOVES, Venue, is_part_of_grid,
+};
 
 /// No Discord ID is zero, so the terminal's games are nobody else's.
 const PLAYER: UserId = UserId(0);
@@ -22,7 +25,7 @@ const CHANNEL: ChannelId = ChannelId(0);
 
 struct Terminal {
     play: Play,
-    /// Those of the last message.
+    /// Those of the last message that had any.
     buttons: Vec<Button>,
 }
 
@@ -58,19 +61,40 @@ impl Terminal {
         }
     }
 
+    /// A grid's rows arrive as separate lines, so they are gathered until they make a grid.
     async fn follow_script(&mut self) -> Result<(), Failure> {
+        let mut rows = String::new();
         for line in io::stdin().lock().split(b'\n') {
-            self.hear(import::decode(&line?).into_owned()).await?;
+            let line = import::decode(&line?).into_owned();
+            let goes_on = !rows.is_empty() && !line.contains(char::is_alphabetic);
+            if (goes_on || is_part_of_grid(&line)) && rows.len() <= import::MAX_BYTES {
+                rows += &(line + "\n");
+                if matches!(import::read_text(&rows), Ok(_) | Err(ReadError::Duplicate { .. })) {
+                    self.hear(take(&mut rows)).await?;
+                }
+            } else {
+                self.hear_leftover(take(&mut rows)).await?;
+                self.hear(line).await?;
+            }
         }
-        Ok(())
+        Ok(self.hear_leftover(rows).await?)
+    }
+
+    /// The border under a grid that has been read is no request.
+    async fn hear_leftover(&mut self, rows: String) -> io::Result<()> {
+        if rows.contains(char::is_numeric) { self.hear(rows).await } else { Ok(()) }
     }
 
     async fn hear(&mut self, line: String) -> io::Result<()> {
         let word = plain(&line);
-        let is_named = |button: &&Button| button.label.to_lowercase().split(", ").any(|name| name == word);
+        let is_named = |button: &&Button| button.label.to_lowercase().split([',', '?']).next() == Some(&word);
         match self.buttons.iter().find(is_named) {
             _ if word.is_empty() => Ok(()),
-            Some(button) => self.ask(Input::Press(button.id.clone())).await,
+            Some(button) => {
+                let id = button.id.clone();
+                self.buttons.clear();
+                self.ask(Input::Press(id)).await
+            }
             None => self.ask(Input::Text(line)).await,
         }
     }
@@ -87,16 +111,19 @@ impl Terminal {
     }
 
     fn show(&mut self, message: &Message) -> io::Result<()> {
-        self.buttons = message.buttons().filter(|button| button.enabled).cloned().collect();
+        let buttons = message.buttons().filter(|button| button.enabled).cloned().collect_vec();
         let board = message.figure.as_ref().map(|figure| text_board::draw(&figure.picture));
-        let words = self.buttons.iter().map(|button| format!("[{}]", button.label.to_lowercase())).join(" ");
+        let words = buttons.iter().map(|button| format!("[{}]", button.label.to_lowercase())).join(" ");
+        if !buttons.is_empty() {
+            self.buttons = buttons;
+        }
         let parts = [board.unwrap_or_default(), styled(&message.text), words];
         writeln!(anstream::stdout(), "{}\n", parts.iter().filter(|part| !part.is_empty()).join("\n"))
     }
 }
 
 fn plain(line: &str) -> String {
-    line.trim().trim_matches(['/', '[', ']']).to_lowercase()
+    line.trim().trim_matches(['/', '[', ']', '?']).to_lowercase()
 }
 
 /// Discord's marks as the terminal's styles. Commands lose their slash.

@@ -1,4 +1,4 @@
-//! A picture as text. Colour is added on top of marks that work without it.
+//! A picture as text. Hints, errors and notes have marks that work without colour.
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
@@ -10,19 +10,28 @@ const FAINT: Style = Style::new().dimmed();
 
 pub fn draw(picture: &Picture) -> String {
     let size = picture.size;
-    // Cells widen to hold their notes.
-    let width = size.cells().iter().map(|cell| marked(picture.squares[cell]).0.len()).fold(3, usize::max);
+    // Columns widen to hold their notes.
+    let width = |column: usize| {
+        let cells = size.cells_of(House::Column(column as u8)).iter();
+        cells.map(|cell| marked(picture.squares[cell]).0.len()).fold(3, usize::max)
+    };
     let line = |start: String, cells: Vec<String>, gap: &str| {
         format!("{start}{gap}{}{gap}", cells.chunks(size.box_width()).map(<[_]>::concat).join(gap))
     };
-    let rule = format!("{FAINT}{}{FAINT:#}", line("  ".into(), vec!["-".repeat(width); size.side()], "+"));
-    let numbers = (1..=size.side()).map(|number| format!("{number:^width$}")).collect();
+    let rule = format!(
+        "{FAINT}{}{FAINT:#}",
+        line("  ".into(), (0..size.side()).map(|column| "-".repeat(width(column))).collect(), "+")
+    );
+    let numbers = (0..size.side()).map(|column| format!("{:^1$}", column + 1, width(column))).collect();
     let mut lines = vec![format!("{FAINT}{}{FAINT:#}", line("  ".into(), numbers, " ").trim_end())];
     for row in 0..size.side() {
         if row % size.box_height() == 0 {
             lines.push(rule.clone());
         }
-        let cells = size.cells_of(House::Row(row as u8)).iter().map(|cell| square(picture, cell, width));
+        let cells = size
+            .cells_of(House::Row(row as u8))
+            .iter()
+            .map(|cell| square(picture, cell, width(cell.column())));
         lines.push(line(
             format!("{FAINT}{}{FAINT:#} ", row + 1),
             cells.collect(),

@@ -7,7 +7,7 @@ use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Size};
 pub struct Board {
     grid: Grid,
     givens: Cells,
-    /// The cells that a hint or Solve filled.
+    /// The cells that a hint filled.
     revealed: Cells,
     /// Once Solve has filled the board: the entries that it had to correct.
     corrected: Option<Cells>,
@@ -118,12 +118,7 @@ impl Board {
 
     pub(super) fn solved(self, solution: Grid) -> Result<Self, Refusal> {
         let wrong = self.wrong_entries(&solution);
-        Ok(Self {
-            grid: solution,
-            revealed: self.revealed | self.grid.blanks(),
-            corrected: Some(wrong),
-            ..self.next()?
-        })
+        Ok(Self { grid: solution, corrected: Some(wrong), ..self.next()? })
     }
 
     /// Every digit is noted everywhere, and hiding does the rest. So when an entry is erased later,

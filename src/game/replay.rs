@@ -20,7 +20,8 @@ pub struct Game {
 
 #[derive(Clone, Debug)]
 struct Turn {
-    by: UserId,
+    /// Who alone may undo it. Solve and Lock stop everyone's play, so anyone may undo those.
+    by: Option<UserId>,
     board: Board,
 }
 
@@ -46,7 +47,7 @@ impl Game {
 
     /// Appends the entry to the log, or changes nothing.
     pub fn act(&mut self, entry: Entry) -> Result<(), Refusal> {
-        let (board, by) = (*self.board(), entry.stamp.by);
+        let (board, by) = (*self.board(), Some(entry.stamp.by));
         if board.is_won() {
             return Err(Refusal::Won);
         }
@@ -54,11 +55,11 @@ impl Game {
             Action::Moves(ref moves) => self.advance(by, board.played(moves)?),
             Action::Hint(cell, digit) => self.advance(by, board.hinted(cell, digit)?),
             Action::HintErase(cell) => self.advance(by, board.played(&[Move::Erase(cell)])?),
-            Action::Solve(solution) => self.advance(by, board.solved(solution)?),
+            Action::Solve(solution) => self.advance(None, board.solved(solution)?),
             Action::FillNotes => self.advance(by, board.with_full_notes()?),
-            Action::Lock => self.advance(by, board.locked()?),
+            Action::Lock => self.advance(None, board.locked()?),
             Action::Restart => self.advance(by, board.restarted(&self.log.setup)?),
-            Action::Undo if self.turns.last().is_some_and(|turn| turn.by != by) => {
+            Action::Undo if self.turns.last().is_some_and(|turn| turn.by.is_some() && turn.by != by) => {
                 return Err(Refusal::NotYourTurn);
             }
             Action::Undo => self.go_back(1)?,
@@ -70,7 +71,7 @@ impl Game {
         Ok(())
     }
 
-    fn advance(&mut self, by: UserId, board: Board) {
+    fn advance(&mut self, by: Option<UserId>, board: Board) {
         self.turns.push(Turn { by, board });
         self.undone.clear();
     }

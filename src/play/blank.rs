@@ -32,6 +32,9 @@ impl Call<'_> {
             return self.open_guest(wanted, Some(id)).await.map(Reply::Post);
         }
         self.open(&table).await?;
+        if table.game.has_served(self.stamp.request) {
+            return Ok(Reply::Post(self.board(&table, Scene::default())));
+        }
         let mut scene = Scene::saying("This channel already has a guest grid, and you are on it now.");
         if !self.may_replace(&table) {
             scene.add(WHO_MAY_REPLACE);
@@ -65,7 +68,10 @@ impl Call<'_> {
         if self.guests().open(self.channel, Guest { id, log: game.log().clone() }, replacing)
             == Written::Conflict
         {
-            return refuse("Someone has just opened a guest grid here. `/blank` joins it.");
+            let twin = self.guest_table().filter(|table| table.game.has_served(self.stamp.request));
+            let twin = twin.map(|table| self.board(&table, Scene::default()));
+            return twin
+                .map_or_else(|| refuse("Someone has just opened a guest grid here. `/blank` joins it."), Ok);
         }
         let table = Table { id: BoardId::Guest(id), game };
         self.open(&table).await?;

@@ -81,7 +81,9 @@ impl Controls<'_> {
 
     /// For a board that is won, or that Solve has filled.
     pub fn full(&self) -> Rows {
-        let mut row = if self.board().is_won() { Vec::new() } else { self.basics() };
+        let undo_only =
+            self.basics().into_iter().zip([true, false, false]).map(|(key, on)| key.enabled_if(on));
+        let mut row = if self.board().is_won() { Vec::new() } else { undo_only.collect() };
         if !self.table.is_shared() {
             row.push(self.go(Go::Again).styled(Style::Suggested));
         }
@@ -131,16 +133,16 @@ impl Controls<'_> {
                 vec![self.go(Go::Type), last],
             ]
         };
-        let (targets, tools) = match (selection.open_box(self.board().size()), selection.digit()) {
+        let (left, right) = match (selection.open_box(self.board().size()), selection.digit()) {
             (Some(house), _) => (self.cells(house, selection), tools(self.tap(Tap::Aim(Aim::Board), "Back"))),
-            (None, Some(digit)) if quick => (
-                self.legal_cells(digit, selection.page),
-                self.basics().into_iter().map(|tool| vec![tool]).collect(),
-            ),
+            // The tools come first, so that they stay put as the cells dwindle.
+            (None, Some(digit)) if quick => {
+                (in_rows(self.basics().into_iter(), 1), self.legal_cells(digit, selection.page))
+            }
             (None, _) => (self.boxes(), tools(self.go(Go::More))),
         };
-        let mut targets = targets.into_iter();
-        let top = tools.into_iter().map(|tools| [targets.next().unwrap_or_default(), tools].concat());
+        let top =
+            left.into_iter().zip_longest(right).map(|row| row.reduce(|left, right| [left, right].concat()));
         top.chain(self.digits(selection)).collect()
     }
 
@@ -170,8 +172,7 @@ impl Controls<'_> {
     }
 
     fn legal_cells(&self, digit: Digit, page: u8) -> Rows {
-        let grid = self.board().grid();
-        let cells = grid.blanks().filter(|cell| grid.candidates(cell).contains(digit));
+        let cells = self.board().grid().places_for(digit);
         let buttons = cells.iter().map(|cell| self.tap(Tap::Aim(Aim::Cell(cell)), cell.to_string()));
         if cells.len() <= QUICK_SLOTS {
             return in_rows(buttons, QUICK_ROW);

@@ -40,6 +40,7 @@ pub use problem::{FAULT, UNKNOWN_COMMAND};
 pub use reply::{Button, Choice, Figure, Form, Live, Menu, Message, Reply, Row, Style};
 pub use request::{ChannelId, Command, HintKind, Input, Op, Request, TypedMove, Venue};
 pub use table::BoardId;
+pub use typed::is_part_of_grid;
 
 use crate::game::Stamp;
 use crate::store::{Player, Store};

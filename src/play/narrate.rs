@@ -77,7 +77,9 @@ pub fn win(game: &Game) -> String {
 pub fn refusal(refusal: Refusal) -> String {
     let sentence = match refusal {
         Refusal::Move(_, one, obstacle) => return obstacle_to(one, obstacle),
-        Refusal::Won => "That game is finished. `/new` starts another.",
+        Refusal::Won => {
+            "That game is finished. `/new` or `/blank` starts another, and `/games` lists your others."
+        }
         Refusal::Solved => {
             "This board has been solved for you. `/undo` takes that back, and `/new` starts another game."
         }

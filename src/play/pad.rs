@@ -100,7 +100,7 @@ impl Selection {
     }
 
     /// Names the selection and the next tap. With `quick`, a chosen digit's cells are on offer.
-    pub fn prompt(self, quick: bool) -> String {
+    pub fn prompt(self, board: &Board, quick: bool) -> String {
         let doing = self.pen.map(|pen| match pen {
             Pen::Eraser => "Erasing".to_owned(),
             Pen::Digit(digit) if self.notes => format!("Noting {digit}"),
@@ -111,7 +111,14 @@ impl Selection {
             (_, Aim::Cell(cell)) if self.notes => format!("Notes at {cell}: tap digits to toggle them."),
             (_, Aim::Cell(cell)) => format!("At {cell}: pick a digit."),
             (Some(doing), Aim::Box(number)) => format!("{doing} in {}: pick a cell.", House::Box(number)),
-            (Some(doing), Aim::Board) if quick && self.digit().is_some() => format!("{doing}: pick a cell."),
+            (Some(doing), Aim::Board) if quick && let Some(digit) = self.digit() => {
+                let next = if board.grid().places_for(digit).is_empty() {
+                    "no cell can take it"
+                } else {
+                    "pick a cell"
+                };
+                format!("{doing}: {next}. Tap {digit} again to let go.")
+            }
             (Some(doing), Aim::Board) => format!("{doing}: pick a box."),
             (None, Aim::Box(number)) => format!("{mode}In {}: pick a cell.", House::Box(number)),
             (None, Aim::Board) => format!("{mode}Pick a digit or a box."),

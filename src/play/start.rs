@@ -6,7 +6,7 @@ use super::view::Scene;
 use super::{BoardId, Call, Reply};
 use crate::game::{Answer, Game, Setup, Source};
 use crate::import::Reading;
-use crate::store::{GameId, Write, Written};
+use crate::store::{GameId, SavedGame, Write, Written};
 use crate::sudoku::{self, CellMap, Level, Size, Solutions};
 
 pub const MOST_UNFINISHED: usize = 25;
@@ -45,11 +45,9 @@ impl Call<'_> {
         let owner = self.stamp.by;
         let games = self.store().unfinished_games(owner).await?;
         let readable = || games.iter().filter_map(|saved| Some((saved.id, saved.game.as_ref().ok()?)));
-        if let Some((id, _)) = readable().find(|(_, game)| game.has_served(self.stamp.request)) {
-            return self.resume(id).await;
-        }
         if games.len() >= MOST_UNFINISHED
-            && let Some((id, _)) = readable().find(|(_, game)| game.log().revision() == 0)
+            && let Some((id, _)) = readable()
+                .find(|(_, game)| game.log().revision() == 0 && !game.has_served(self.stamp.request))
         {
             self.store().write(Write::Delete { id, owner, revision: Some(0) }).await?;
         }
@@ -60,10 +58,7 @@ impl Call<'_> {
         if self.store().write(Write::Start { id, setup: Box::new(setup), limit: MOST_UNFINISHED }).await?
             == Written::Conflict
         {
-            let full = format!(
-                "You have {MOST_UNFINISHED} unfinished games, the most that I keep. Delete one, then start again."
-            );
-            return Err(Problem::Refused(self.game_list(&full).await?));
+            return self.explain_no_start().await;
         }
         self.guests().leave_all(owner);
         let mut scene = Scene::saying("A new game. Good luck!");
@@ -71,5 +66,18 @@ impl Call<'_> {
             scene.add("Your last one is kept in `/games`.");
         }
         Ok(Reply::Post(self.board(&Table { id: BoardId::Saved(id), game: Game::new(setup) }, scene)))
+    }
+
+    async fn explain_no_start(&self) -> Outcome {
+        let games = self.store().unfinished_games(self.stamp.by).await?;
+        let is_twin =
+            |saved: &&SavedGame| saved.game.as_ref().is_ok_and(|game| game.has_served(self.stamp.request));
+        if let Some(twin) = games.iter().find(is_twin) {
+            return self.resume(twin.id).await;
+        }
+        let full = format!(
+            "You have {MOST_UNFINISHED} unfinished games, the most that I keep. Delete one, then start again."
+        );
+        Err(Problem::Refused(self.game_list(&full).await?))
     }
 }

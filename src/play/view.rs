@@ -80,7 +80,7 @@ impl Call<'_> {
             (Panel::More, _) => controls.more(),
             (Panel::Usual, None) => controls.shared(),
             (Panel::Usual, Some(selection)) => {
-                prompt = selection.prompt(quick);
+                prompt = selection.prompt(board, quick);
                 controls.pad(selection, quick)
             }
         };

@@ -8,7 +8,8 @@ use crate::game::{Entry, Log, Setup, UserId};
 
 #[derive(Clone, Debug)]
 pub enum Write {
-    /// Adds a game as its owner's current one, unless they have `limit` unfinished games already.
+    /// Adds a game as its owner's current one, unless they have `limit` unfinished games already,
+    /// or one from the same request.
     Start {
         id: GameId,
         setup: Box<Setup>,
@@ -54,6 +55,10 @@ impl Store {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         let written = write.apply(&mut transaction).await?;
         transaction.commit().await?;
+        if matches!(write, Write::Forget { .. }) {
+            // Until then, the write-ahead log holds copies of what was deleted.
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
+        }
         Ok(written)
     }
 }
@@ -94,10 +99,11 @@ impl Write {
 
 async fn start(db: &mut SqliteConnection, id: GameId, setup: &Setup, limit: usize) -> sqlx::Result<u64> {
     let owner = setup.stamp.by;
-    let sql = "INSERT INTO games (id, owner, finished, revision, log) SELECT $1, $2, 0, 0, $3
-               WHERE (SELECT COUNT(*) FROM games WHERE owner = $2 AND finished = 0) < $4";
-    let query =
-        sqlx::query(sql).bind(id.0).bind(key(owner)).bind(Log::new(*setup).to_text()).bind(limit as i64);
+    let sql = "INSERT INTO games (id, owner, request, finished, revision, log) SELECT $1, $2, $3, 0, 0, $4
+               WHERE (SELECT COUNT(*) FROM games WHERE owner = $2 AND finished = 0) < $5
+               AND NOT EXISTS (SELECT 1 FROM games WHERE owner = $2 AND finished = 0 AND request = $3)";
+    let query = sqlx::query(sql).bind(id.0).bind(key(owner)).bind(setup.stamp.request.0.cast_signed());
+    let query = query.bind(Log::new(*setup).to_text()).bind(limit as i64);
     match query.execute(&mut *db).await?.rows_affected() {
         0 => Ok(0),
         _ => set_current(db, owner, Some(id)).await,

@@ -85,6 +85,11 @@ impl Grid {
         self.size.digits() - self.size.peers(cell).iter().filter_map(|peer| self[peer]).collect::<Digits>()
     }
 
+    /// The blanks in which the rules allow this digit.
+    pub fn places_for(&self, digit: Digit) -> Cells {
+        self.cells_with(digit).iter().fold(self.blanks(), |places, cell| places - self.size.peers(cell))
+    }
+
     /// What stands against this digit in this cell.
     pub fn clash(&self, cell: Cell, digit: Digit) -> Option<Clash> {
         self.size.houses_of(cell).into_iter().find_map(|house| {

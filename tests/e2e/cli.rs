@@ -124,3 +124,13 @@ fn render_draws_at_the_width_and_in_the_theme_asked_for() {
         assert_eq!((picture.width(), light_pixels > picture.len() / 2), (width, is_light), "{options:?}");
     }
 }
+
+#[test]
+fn a_grid_piped_row_by_row_is_one_paste() {
+    let spaced = CLASSIC_BOXED.replace("------+-------+------", "").replace('.', "0");
+    for grid in [CLASSIC_BOXED, &spaced, &format!("+-----+\n{CLASSIC_BOXED}\n+-----+")] {
+        let run = Home::new().run(&["play"], &format!("{grid}\nplay\n134\n"));
+        assert_mentions(&run.stdout, &[CLASSIC_SOLUTION, "Placed 4 at r1c3"]);
+        assert!(!run.stdout.contains("not 9") && !run.stdout.contains("To move"), "{}", run.stdout);
+    }
+}

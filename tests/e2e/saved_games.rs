@@ -161,3 +161,17 @@ fn with_dms_closed_the_player_is_told_and_plays_on() {
     assert!(!refusal.text.contains("50007"), "{}", refusal.text);
     assert_eq!(ann.place(1, 2, 3).grid(), "431.....123.....");
 }
+
+#[test]
+fn forget_leaves_no_trace_in_the_files() {
+    let discord = Discord::start();
+    let bot = Bot::start(&discord);
+    let ann = discord.person("ann");
+    let holds_game = || String::from_utf8_lossy(&bot.database()).contains(CLASSIC);
+    ann.slash("new", json!({"grid": CLASSIC}));
+    ann.place(1, 3, 4);
+    assert!(holds_game());
+
+    ann.press(&ann.slash("forget", json!({})), "Delete everything");
+    assert!(!holds_game());
+}

@@ -117,3 +117,13 @@ fn a_move_on_a_private_pad_refreshes_the_public_board() {
     assert!(private.shows("431.....123.....").private && private.live.is_none());
     assert!(!public.shows("431.....123.....").omits("Placing").private && public.live.is_some());
 }
+
+#[test]
+fn anyone_can_undo_a_solve_or_a_lock() {
+    let world = with_p();
+    world.ann().say("123");
+    for command in ["solve", "lock"] {
+        world.bob().say(command).picture();
+        assert_eq!(world.ann().say("undo").cells_in(Ink::Entry), ["r1c2"]);
+    }
+}

@@ -88,9 +88,12 @@ fn a_request_that_arrives_twice_is_applied_once() {
     let ann = world.ann();
     let twice = |text: &str| {
         let request = ann.request(Input::Text(text.to_owned()));
-        [request.clone(), request].map(|request| seen(world.handle(request)).grid())
+        let deliver = || seen(world.handle(request.clone())).grid();
+        std::thread::scope(|scope| {
+            [scope.spawn(deliver), scope.spawn(deliver)].map(|reply| reply.join().unwrap())
+        })
     };
-    for text in ["new", "hint", "undo"] {
+    for text in ["new", "hint", "undo", "blank", "hint"] {
         let [first, second] = twice(text);
         assert_eq!(first, second, "{text}");
     }

@@ -77,3 +77,11 @@ fn a_players_text_is_quoted_back_inert() {
         assert_eq!(reply.text.matches('`').count() % 2, 0, "{}", reply.text);
     }
 }
+
+#[test]
+fn spaced_notes_are_never_a_move() {
+    let world = World::new();
+    let ann = world.ann();
+    assert_eq!(ann.play("blank / note r5c5 5 1 3 4").shows(&".".repeat(81)).notes("r5c5"), "1345");
+    assert_eq!(ann.say("note r1c3 1,2").notes("r1c3"), "12");
+}

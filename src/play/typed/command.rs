@@ -30,6 +30,7 @@ pub fn command(text: &str) -> Outcome<Option<Command>> {
         ("undo", "") => Command::Do(Op::Undo),
         ("redo", "") => Command::Do(Op::Redo),
         ("check", "") => Command::Do(Op::Check),
+        ("show", "" | "mistakes") => Command::Do(Op::ShowMistakes),
         ("rewind", "") => Command::Do(Op::Rewind),
         ("restart", "") => Command::Do(Op::Restart),
         ("lock", "") => Command::Do(Op::Lock),

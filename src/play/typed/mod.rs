@@ -43,3 +43,10 @@ pub fn read(text: &str) -> Outcome<Typed> {
         (Err(error), _) => return Err(error.into()),
     })
 }
+
+/// Whether a line is a row or a border of a grid, and no move: more lines should then be awaited.
+pub fn is_part_of_grid(line: &str) -> bool {
+    let is_moves = moves(line).is_ok_and(|moves| TypedMove::all_on(&moves, Size::Nine).is_ok());
+    let has_words = line.chars().any(|symbol| symbol.is_alphabetic() && !symbol.eq_ignore_ascii_case(&'x'));
+    !is_moves && !has_words && line.chars().filter(|&symbol| symbol != ' ').count() >= Size::Four.side()
+}

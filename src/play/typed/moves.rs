@@ -24,8 +24,12 @@ pub fn starts_like_one(text: &str) -> bool {
 
 pub fn moves(text: &str) -> Outcome<Vec<TypedMove>> {
     let text = text.to_lowercase().replace("\\n", "\n");
-    let words: Vec<_> = words(&text).collect();
-    let (mut rest, mut moves) = (words.as_slice(), Vec::new());
+    let mut moves = Vec::new();
+    text.split(['\n', ';']).try_for_each(|part| read_into(&mut moves, &words(part).collect::<Vec<_>>()))?;
+    if moves.is_empty() { refuse(format!("There is no move in that. {EXAMPLE}")) } else { Ok(moves) }
+}
+
+fn read_into(moves: &mut Vec<TypedMove>, mut rest: &[&str]) -> Outcome<()> {
     while !rest.is_empty() {
         let Some((one, after)) = first_move(rest) else {
             let unread = quoted(&rest[..rest.len().min(3)].join(" "));
@@ -40,7 +44,7 @@ pub fn moves(text: &str) -> Outcome<Vec<TypedMove>> {
         moves.push(one);
         rest = after;
     }
-    if moves.is_empty() { refuse(format!("There is no move in that. {EXAMPLE}")) } else { Ok(moves) }
+    Ok(())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,11 +84,13 @@ fn first_move<'a, 'b>(words: &'a [&'b str]) -> Option<(TypedMove, &'a [&'b str])
     if verb == Verb::Erase {
         return Some((TypedMove::Erase { row, column }, rest));
     }
-    let (&value, rest) = rest.split_first()?;
-    Some(match verb {
-        Verb::Note => (TypedMove::Note { row, column, values: value.to_owned() }, rest),
-        _ => (place(row, column, value.parse().ok()?), rest),
-    })
+    let value = rest.first()?;
+    if verb == Verb::Place {
+        return Some((place(row, column, value.parse().ok()?), &rest[1..]));
+    }
+    // `note r1c1 1 2 5` is three notes, never a note and then a move.
+    let (values, rest) = rest.split_at(rest.iter().take_while(|word| word.len() == 1).count().max(1));
+    Some((TypedMove::Note { row, column, values: values.concat() }, rest))
 }
 
 fn place(row: i64, column: i64, value: i64) -> TypedMove {
