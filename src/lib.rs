@@ -20,5 +20,7 @@ pub mod internals {
     pub use crate::play::{ChannelId, Input, Play, Reply, Request, Venue};
     pub use crate::render::{Picture, Renderer, Theme};
     pub use crate::store::Store;
-    pub use crate::sudoku::{Grid, Level, Size, count_solutions, generate, solve};
+    pub use crate::sudoku::{
+        Grid, Level, Size, Technique, count_solutions, generate, hint, solve, walk_through,
+    };
 }

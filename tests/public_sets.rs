@@ -5,7 +5,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use sudoku_bot::internals::{Grid, count_solutions, solve};
+use sudoku_bot::internals::{Grid, Technique, count_solutions, solve, walk_through};
 
 /// Each line's grid and second column.
 fn read(name: &str) -> Vec<(Grid, f64)> {
@@ -32,4 +32,48 @@ fn every_count_of_solutions_is_right() {
             "{grid}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_PUZZLES"]
+fn rated_puzzles_are_explained_soundly_and_ranked_as_published() {
+    let puzzles = read("rated.tsv");
+    let (mut ours, mut forced) = (Vec::new(), 0);
+    for (puzzle, published) in &puzzles {
+        let solution = solve(puzzle).unique().unwrap();
+        let walk = walk_through(puzzle, &solution);
+        let steps = || walk.pages.iter().map(|page| &page.step);
+        for step in steps() {
+            assert!(
+                step.placement().is_none_or(|place| solution[place.cell] == Some(place.digit)),
+                "{puzzle}: {step:?}"
+            );
+            assert!(
+                step.removals().iter().all(|gone| solution[gone.cell] != Some(gone.digit)),
+                "{puzzle}: {step:?}"
+            );
+            assert_ne!(step.technique(), Technique::Search, "{puzzle}");
+        }
+        forced +=
+            usize::from(*published < 7.5 && steps().any(|step| step.technique() == Technique::ForcingChain));
+        ours.push(walk.rating.value());
+    }
+    let published: Vec<_> = puzzles.iter().map(|&(_, rating)| rating).collect();
+    let below = published.iter().filter(|&&rating| rating < 7.5).count();
+    let correlation = spearman(&ours, &published);
+    println!("{} puzzles explained without search, and without a wrong step", puzzles.len());
+    println!("{} of the {below} rated under 7.5 need no forcing chain", below - forced);
+    println!("Spearman's rank correlation with the published ratings is {correlation:.3}");
+    assert!(forced * 10 <= below && correlation >= 0.95);
+}
+
+/// Ties share their mean rank.
+fn spearman(ones: &[f64], others: &[f64]) -> f64 {
+    let centred_ranks = |values: &[f64]| -> Vec<f64> {
+        let rank = |value: &f64| values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum();
+        values.iter().map(rank).collect()
+    };
+    let (ones, others) = (centred_ranks(ones), centred_ranks(others));
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    dot(&ones, &others) / (dot(&ones, &ones) * dot(&others, &others)).sqrt()
 }

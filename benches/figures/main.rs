@@ -8,8 +8,12 @@ mod solver;
 mod timing;
 
 fn main() {
-    let groups: [(&str, fn()); 3] =
-        [("picture", pictures::run), ("new", games::new_games), ("counts", solver::counts)];
+    let groups: [(&str, fn()); 4] = [
+        ("picture", pictures::run),
+        ("new", games::new_games),
+        ("counts", solver::counts),
+        ("hint", solver::hints),
+    ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, run) in groups {
         if wanted.is_empty() || wanted.iter().any(|arg| arg == name) {

@@ -25,6 +25,8 @@ pub enum Task {
     Play,
     /// Print a puzzle's solution as one line
     Solve(Puzzles),
+    /// Print a puzzle's level, its rating and each step of its solution
+    Explain(Puzzles),
     /// Print random puzzles, one a line
     Generate(Order),
     /// Draw a grid as a PNG

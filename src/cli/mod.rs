@@ -24,6 +24,7 @@ pub fn run() -> ExitCode {
         None => block_on(bot::run()),
         Some(Task::Play) => block_on(terminal::run()),
         Some(Task::Solve(puzzles)) => scripts::solve(&puzzles),
+        Some(Task::Explain(puzzles)) => scripts::explain(&puzzles),
         Some(Task::Generate(order)) => scripts::generate(&order),
         Some(Task::Render(drawing)) => scripts::render(&drawing),
     };

@@ -1,8 +1,9 @@
-//! The commands for scripts: `solve`, `generate` and `render`.
+//! The commands for scripts: `solve`, `explain`, `generate` and `render`.
 
 use std::fs;
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde_json::{Value, json};
@@ -11,8 +12,9 @@ use super::args::{Drawing, Order, Puzzles};
 use super::failure::Failure;
 use super::input::Source;
 use crate::import::{ReadError, Reading};
+use crate::play;
 use crate::render::{Picture, Renderer};
-use crate::sudoku::{self, Solutions};
+use crate::sudoku::{self, Candidate, Grid, Level, Page, Solutions};
 
 /// What is printed for one puzzle.
 struct Verdict {
@@ -32,6 +34,40 @@ pub fn solve(puzzles: &Puzzles) -> Result<(), Failure> {
         let json = json!({"grid": grid, "solutions": count, "solution": solutions.any()});
         Verdict { text, json, has_one_solution: count == 1 }
     })
+}
+
+pub fn explain(puzzles: &Puzzles) -> Result<(), Failure> {
+    answer(puzzles, |Reading { grid, .. }| {
+        let (error, text) = match sudoku::solve(&grid) {
+            Solutions::One(solution) => {
+                return explained(&grid, &solution, if puzzles.lines { " " } else { "\n" });
+            }
+            Solutions::None => ("no_solution", "That grid has no solution, so it has no steps."),
+            Solutions::Several(..) => {
+                ("several_solutions", "That grid has several solutions, so it can't be rated.")
+            }
+        };
+        Verdict {
+            text: text.to_owned(),
+            json: json!({"grid": grid, "error": error, "message": text}),
+            has_one_solution: false,
+        }
+    })
+}
+
+fn explained(puzzle: &Grid, solution: &Grid, gap: &str) -> Verdict {
+    let (level, walk) = (Level::of(puzzle), sudoku::walk_through(puzzle, solution));
+    let sentences = walk.pages.iter().map(|page| play::sentence(page).replace("**", "")).collect_vec();
+    let triple = |one: &Candidate| [one.cell.row() + 1, one.cell.column() + 1, one.digit.get().into()];
+    let steps = walk.pages.iter().zip(&sentences).map(|(Page { step, .. }, text)| {
+        let [place, remove] =
+            [step.placement().as_slice(), step.removals()].map(|list| list.iter().map(triple).collect_vec());
+        json!({"technique": step.technique().name(), "text": text, "place": place, "remove": remove})
+    });
+    let json = json!({"grid": puzzle, "difficulty": level, "rating": walk.rating.value(), "steps": steps.collect_vec()});
+    let numbered = sentences.iter().zip(1..).map(|(sentence, number)| format!("{number}. {sentence}"));
+    let text = [format!("Level: {level}. Rating: {}.", walk.rating)].into_iter().chain(numbered).join(gap);
+    Verdict { text, json, has_one_solution: true }
 }
 
 fn answer(puzzles: &Puzzles, judge: impl Fn(Reading) -> Verdict) -> Result<(), Failure> {
@@ -56,6 +92,7 @@ fn refusal(error: ReadError) -> Verdict {
 }
 
 pub fn generate(order: &Order) -> Result<(), Failure> {
+    play::check_offered(order.size, order.difficulty).map_err(Failure::WrongCall)?;
     let mut rng = order.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     for _ in 0..order.count {
         writeln!(io::stdout(), "{}", sudoku::generate(order.size, order.difficulty, &mut rng).givens)?;

@@ -65,7 +65,8 @@ pub struct Answer {
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     Generated,
-    Pasted,
+    /// With its rating, in tenths.
+    Pasted(u8),
 }
 
 /// Only ever appended to.

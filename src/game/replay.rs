@@ -95,6 +95,13 @@ impl Game {
         self.turns.iter().rev().map(|turn| &turn.board).chain([&self.start])
     }
 
+    /// The action at this position in the log, and the board that it met.
+    pub fn before(&self, entry: usize) -> Option<(Board, &Action)> {
+        let action = &self.log.entries.get(entry)?.action;
+        let earlier = Log { setup: self.log.setup, entries: self.log.entries[..entry].to_vec() };
+        Some((*Self::replay(earlier).ok()?.board(), action))
+    }
+
     pub fn has_served(&self, request: RequestId) -> bool {
         self.log.stamps().any(|stamp| stamp.request == request)
     }

@@ -11,7 +11,7 @@ fn stamp(seconds: u64) -> Stamp {
 }
 
 fn game() -> Game {
-    let answer = Answer { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Pasted };
+    let answer = Answer { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Pasted(12) };
     let mut notes = CellMap::default();
     notes[cell(4, 4)] = Digits::from(digit(1)) | digit(2);
     Game::new(Setup { stamp: stamp(0), givens: grid(P), notes, answer: Some(answer) })

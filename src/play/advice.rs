@@ -4,9 +4,9 @@ use super::problem::{Outcome, refuse};
 use super::turn::Plan;
 use super::view::Scene;
 use super::words::count;
-use super::{Op, explain, narrate};
+use super::{Op, narrate, teach};
 use crate::game::{Action, Board, Game};
-use crate::sudoku::{self, Candidates, Cells, Grid, Hint, Solutions};
+use crate::sudoku::{self, Cells, Grid, Hint, Solutions};
 
 pub const ONE_OF_SEVERAL: &str = "This grid has several solutions, and this is from one of them.";
 
@@ -43,21 +43,23 @@ fn stuck() -> Scene {
 
 pub fn hint(game: &Game) -> Outcome<Plan> {
     let board = game.board();
-    let (solution, several) = match standing(board)? {
-        Standing::Open { solution, several } => (solution, several),
+    let several = match standing(board)? {
+        Standing::Open { several, .. } => several,
         Standing::Wrong { entries, .. } => return Ok(take_out_first(board, entries)),
         Standing::Stuck => return Ok(Plan { action: None, scene: stuck() }),
     };
-    let hint = next_hint(board, &solution)?;
-    let mut plan = Plan::new(Action::Hint(hint.place.cell, hint.place.digit), explain::hint(&hint));
+    let hint = next_hint(board)?;
+    let why = (!hint.groundwork.is_empty()).then(|| game.log().revision());
+    let mut scene =
+        Scene { markup: teach::conclusion_markup(&hint), why, ..Scene::saying(teach::summary(&hint)) };
     if several {
-        plan.scene.add(ONE_OF_SEVERAL);
+        scene.add(ONE_OF_SEVERAL);
     }
-    Ok(plan)
+    Ok(Plan { action: Some(Action::Hint(hint.place.cell, hint.place.digit)), scene })
 }
 
-fn next_hint(board: &Board, solution: &Grid) -> Outcome<Hint> {
-    sudoku::hint(&Candidates::new(board.grid()), solution).map_or_else(|| refuse("The board is full."), Ok)
+fn next_hint(board: &Board) -> Outcome<Hint> {
+    sudoku::hint(board.grid(), sudoku::solve(board.grid())).map_or_else(|| refuse("The board is full."), Ok)
 }
 
 fn take_out_first(board: &Board, wrong: Cells) -> Plan {
@@ -76,8 +78,10 @@ fn take_out_first(board: &Board, wrong: Cells) -> Plan {
 
 pub fn nudge(game: &Game) -> Outcome<Plan> {
     let scene = match standing(game.board())? {
-        Standing::Open { solution, .. } => {
-            Scene::saying(explain::nudge(&next_hint(game.board(), &solution)?))
+        Standing::Open { .. } => {
+            let (text, markup) =
+                teach::nudge(&next_hint(game.board())?.beyond(|cell| game.board().notes(cell)));
+            Scene { markup, ..Scene::saying(text) }
         }
         Standing::Wrong { .. } => return check(game),
         Standing::Stuck => stuck(),

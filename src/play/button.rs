@@ -10,12 +10,14 @@ use itertools::Itertools;
 use strum::{EnumString, IntoStaticStr};
 
 use super::guests::GuestId;
+use super::packing::{Progress, pack, unpack};
 use super::pad::{Aim, Pen, Selection, Tap};
 use super::problem::Problem;
+use super::why::PageNumber;
 use super::{BoardId, Button, Op, Style};
 use crate::import::Reading;
 use crate::store::{GameId, Setting};
-use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Size};
+use crate::sudoku::{Cell, Digit};
 
 const VERSION: &str = "1";
 
@@ -23,8 +25,8 @@ const VERSION: &str = "1";
 pub enum Press {
     /// Without a selection, the button is on the public copy of a shared board.
     Board(BoardId, Option<Selection>, Key),
-    /// Show the hint that comes after this many others.
-    HintPaste(Box<Reading>, u16),
+    HintPaste(Box<Progress>),
+    WhyPaste(Box<Progress>, PageNumber),
     PlayPaste(Box<Reading>),
     StartOver(GuestId, Box<Reading>),
     Resume(GameId),
@@ -43,6 +45,8 @@ pub enum Key {
     Do(Op),
     Go(Go),
     Replace(Cell, Digit),
+    /// About the hint at this position in the log.
+    Why(usize, PageNumber),
 }
 
 /// Keys that leave the board as it is.
@@ -71,9 +75,10 @@ impl Press {
                 let selection = if selection.is_empty() { None } else { Some(parse_selection(selection)?) };
                 Self::Board(parse_board(board)?, selection, parse_key(key)?)
             }
-            ["h", grid, step] => Self::HintPaste(unpack(grid)?, step.parse().ok()?),
-            ["p", grid] => Self::PlayPaste(unpack(grid)?),
-            ["o", guest, grid] => Self::StartOver(parse_guest(guest)?, unpack(grid)?),
+            ["h", grid] => Self::HintPaste(unpack(grid)?.into()),
+            ["w", grid, page] => Self::WhyPaste(unpack(grid)?.into(), parse_page(page)?),
+            ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
+            ["o", guest, grid] => Self::StartOver(parse_guest(guest)?, unpack(grid)?.paste.into()),
             ["resume", game] => Self::Resume(GameId::from_hex(game)?),
             ["ask-to-delete", game] => Self::AskToDelete(GameId::from_hex(game)?),
             ["delete", game] => Self::Delete(GameId::from_hex(game)?),
@@ -110,9 +115,10 @@ impl fmt::Display for Press {
                 let selection = selection.map(selection_code).unwrap_or_default();
                 write!(f, "b:{}:{selection}:{}", board_code(*board), key_code(*key))
             }
-            Self::HintPaste(reading, step) => write!(f, "h:{}:{step}", pack(reading)),
-            Self::PlayPaste(reading) => write!(f, "p:{}", pack(reading)),
-            Self::StartOver(guest, reading) => write!(f, "o:{:x}:{}", guest.0, pack(reading)),
+            Self::HintPaste(progress) => write!(f, "h:{}", pack(**progress)),
+            Self::WhyPaste(progress, page) => write!(f, "w:{}:{}", pack(**progress), page_code(*page)),
+            Self::PlayPaste(reading) => write!(f, "p:{}", pack(**reading)),
+            Self::StartOver(guest, reading) => write!(f, "o:{:x}:{}", guest.0, pack(**reading)),
             Self::Resume(game) => write!(f, "resume:{game}"),
             Self::AskToDelete(game) => write!(f, "ask-to-delete:{game}"),
             Self::Delete(game) => write!(f, "delete:{game}"),
@@ -195,12 +201,16 @@ fn key_code(key: Key) -> String {
         Key::Do(op) => <&str>::from(op).to_owned(),
         Key::Go(go) => <&str>::from(go).to_owned(),
         Key::Replace(cell, digit) => format!("{cell}={digit}"),
+        Key::Why(entry, page) => format!("{entry}?{}", page_code(page)),
     }
 }
 
 fn parse_key(code: &str) -> Option<Key> {
     if let Some((cell, digit)) = code.split_once('=') {
         return Some(Key::Replace(Cell::from_name(cell)?, Digit::new(digit.parse().ok()?)?));
+    }
+    if let Some((entry, page)) = code.split_once('?') {
+        return Some(Key::Why(entry.parse().ok()?, parse_page(page)?));
     }
     let tap = match code {
         "notes" => Some(Tap::Notes),
@@ -210,27 +220,10 @@ fn parse_key(code: &str) -> Option<Key> {
     tap.map(Key::Tap).or(code.parse().ok().map(Key::Do)).or(code.parse().ok().map(Key::Go))
 }
 
-/// Discord counts an ID in characters, so a cell's notes ride in one: this, plus a bit per digit.
-const NOTES_BASE: u32 = '一' as u32;
-
-/// The grid's one-line form, with notes in place of the dots that have them.
-fn pack(Reading { grid, notes }: &Reading) -> String {
-    let symbol = |cell| match grid[cell] {
-        Some(digit) => Some(digit.to_char()),
-        None if notes[cell].is_empty() => Some('.'),
-        None => char::from_u32(NOTES_BASE + notes[cell].iter().map(|digit| 1 << digit.index()).sum::<u32>()),
-    };
-    grid.size().cells().iter().filter_map(symbol).collect()
+fn page_code(page: PageNumber) -> String {
+    page.map(|page| page.to_string()).unwrap_or_default()
 }
 
-fn unpack(code: &str) -> Option<Box<Reading>> {
-    let bits = |symbol| u32::from(symbol).checked_sub(NOTES_BASE).filter(|&bits| bits < 1 << 9);
-    let line: String = code.chars().map(|symbol| if bits(symbol).is_some() { '.' } else { symbol }).collect();
-    let grid = Grid::from_line(&line).filter(|grid| grid.first_clash().is_none())?;
-    let (size, mut notes): (Size, _) = (grid.size(), CellMap::<Digits>::default());
-    for (cell, bits) in size.cells().iter().zip(code.chars().map(bits)) {
-        notes[cell] =
-            size.digits().iter().filter(|digit| bits.unwrap_or(0) >> digit.index() & 1 == 1).collect();
-    }
-    Some(Box::new(Reading { grid, notes }))
+fn parse_page(code: &str) -> Option<PageNumber> {
+    if code.is_empty() { Some(None) } else { code.parse().ok().map(Some) }
 }

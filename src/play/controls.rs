@@ -19,6 +19,8 @@ pub type Rows = Vec<Vec<Button>>;
 pub struct Controls<'a> {
     pub table: &'a Table,
     pub selection: Option<Selection>,
+    /// The position in the log of a hint that has steps to show.
+    pub why: Option<usize>,
 }
 
 pub fn replace(board: BoardId, cell: Cell, digit: Digit) -> Button {
@@ -70,6 +72,10 @@ impl Controls<'_> {
         self.key(Key::Go(go), label)
     }
 
+    fn why(&self) -> Option<Button> {
+        self.why.map(|entry| self.key(Key::Why(entry, None), "Why?").styled(Style::Suggested))
+    }
+
     /// What every unfinished board has.
     fn basics(&self) -> Vec<Button> {
         vec![self.op(Op::Undo), self.op(Op::Hint), self.go(Go::AskToSolve)]
@@ -95,14 +101,14 @@ impl Controls<'_> {
         let basics = vec![self.op(Op::Undo), self.op(Op::Hint), self.key(Key::Do(Op::Solve), "Solve")];
         let guest =
             if self.table.is_shared() { vec![self.op(Op::Lock), self.go(Go::Play)] } else { Vec::new() };
-        vec![self.offered(offers), basics, guest]
+        vec![self.offered(offers), self.why().into_iter().collect(), basics, guest]
     }
 
     /// A shared board cannot hold one person's selection, so `Pad` opens a private copy.
     pub fn shared(&self) -> Rows {
         let pad = self.go(Go::Pad).styled(Style::Suggested);
         vec![
-            [vec![pad], self.basics()].concat(),
+            [vec![pad], self.basics(), self.why().into_iter().collect()].concat(),
             vec![self.go(Go::Type), self.op(Op::Lock), self.go(Go::Play)],
         ]
     }
@@ -130,7 +136,8 @@ impl Controls<'_> {
             vec![
                 vec![self.op(Op::Undo), erase],
                 vec![self.op(Op::Hint), self.go(Go::AskToSolve)],
-                vec![self.go(Go::Type), last],
+                // A 9x9 pad has no room to spare, so `Why?` borrows a place until the next tap.
+                vec![self.why().unwrap_or_else(|| self.go(Go::Type)), last],
             ]
         };
         let (left, right) = match (selection.open_box(self.board().size()), selection.digit()) {

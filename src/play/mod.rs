@@ -7,11 +7,11 @@ mod advice;
 mod blank;
 mod button;
 mod controls;
-mod explain;
 mod games;
 mod guests;
 mod guide;
 mod narrate;
+mod packing;
 mod pad;
 mod paste;
 mod press;
@@ -22,11 +22,13 @@ mod request;
 mod route;
 mod start;
 mod table;
+mod teach;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod typed;
 mod view;
+mod why;
 mod words;
 mod workers;
 
@@ -39,7 +41,9 @@ pub use guide::TYPING_MOVES;
 pub use problem::{FAULT, UNKNOWN_COMMAND};
 pub use reply::{Button, Choice, Figure, Form, Live, Menu, Message, Reply, Row, Style};
 pub use request::{ChannelId, Command, HintKind, Input, Op, Request, TypedMove, Venue};
+pub use start::check_offered;
 pub use table::BoardId;
+pub use teach::sentence;
 pub use typed::is_part_of_grid;
 
 use crate::game::Stamp;

@@ -1,12 +1,17 @@
 //! Pasted grids: reading, solving and hinting them. Nothing here is stored.
 
+use itertools::Itertools;
+
 use super::advice::ONE_OF_SEVERAL;
 use super::button::Press;
+use super::packing::Progress;
 use super::problem::{Outcome, Problem, refuse};
-use super::{Button, Call, HintKind, Message, Reply, Style, explain};
+use super::view::rated;
+use super::why::PageNumber;
+use super::{Button, Call, HintKind, Message, Reply, Style, teach};
 use crate::import::{self, ReadError, Reading};
 use crate::render::{Ink, Picture};
-use crate::sudoku::{self, Candidates, Cells, Solutions};
+use crate::sudoku::{self, Cells, Grid, Hint, Level, Solutions};
 
 const ACCEPTED_FORM: &str =
     "Give the cells row by row, with `.` for a blank, like this 4x4: `4.1. .... 123. ....`";
@@ -26,10 +31,25 @@ impl Reading {
     fn play_button(self) -> Button {
         Press::PlayPaste(Box::new(self)).labelled("Play")
     }
+}
 
-    fn hint_button(self, step: u16, label: &str) -> Button {
-        Press::HintPaste(Box::new(self), step).labelled(label).styled(Style::Suggested)
+impl Progress {
+    fn hint_button(self, label: &str) -> Button {
+        Press::HintPaste(Box::new(self)).labelled(label).styled(Style::Suggested)
     }
+
+    /// Notes that came with the paste tell what its sender has found already.
+    fn hint(&self) -> Outcome<Hint> {
+        self.paste.check_open()?;
+        let hint = sudoku::hint(&self.grid, sudoku::solve(&self.grid))
+            .ok_or_else(|| Problem::refusal(NO_SOLUTION))?;
+        Ok(hint.beyond(|cell| self.paste.notes[cell]))
+    }
+}
+
+/// The level and rating of a puzzle with this one solution.
+fn grade(puzzle: &Grid, solution: &Grid) -> String {
+    format!("**{}**", rated(Level::of(puzzle), puzzle.size(), sudoku::walk_through(puzzle, solution).rating))
 }
 
 impl Call<'_> {
@@ -49,13 +69,16 @@ impl Call<'_> {
     async fn solved(&self, reading: Reading, spoiler: bool) -> Outcome<Message> {
         reading.check_open()?;
         let grid = reading.grid;
-        let (solution, verdict, is_puzzle) = match self.play.workers.run(move || sudoku::solve(&grid)).await {
-            Solutions::None => return refuse(NO_SOLUTION),
-            Solutions::One(solution) => (solution, "That grid has exactly one solution:", true),
+        let judge = move || match sudoku::solve(&grid) {
+            Solutions::None => refuse(NO_SOLUTION),
+            Solutions::One(solution) => {
+                Ok((solution, format!("{} · It has exactly one solution:", grade(&grid, &solution)), true))
+            }
             Solutions::Several(solution, _) => {
-                (solution, "That grid has several solutions. Here is one:", false)
+                Ok((solution, "That grid has several solutions. Here is one:".to_owned(), false))
             }
         };
+        let (solution, verdict, is_puzzle) = self.play.workers.run(judge).await?;
         let bars = if spoiler { "||" } else { "" };
         let mut figure = self.figure(Picture::new(&solution, grid.filled()));
         figure.spoiler = spoiler;
@@ -63,38 +86,48 @@ impl Call<'_> {
             figure: Some(figure),
             ..Message::public(format!("{verdict}\n{bars}`{solution}`{bars}"))
         };
-        Ok(message
-            .with_buttons([reading.hint_button(0, "Hint"), reading.play_button().enabled_if(is_puzzle)]))
+        Ok(message.with_buttons([
+            Progress::from(reading).hint_button("Hint"),
+            reading.play_button().enabled_if(is_puzzle),
+        ]))
     }
 
-    pub(super) async fn hint_paste(&self, reading: Reading, step: u16, kind: HintKind) -> Outcome<Message> {
-        reading.check_open()?;
-        let grid = reading.grid;
-        let walk = move || {
-            let solutions = sudoku::solve(&grid);
-            let solution = solutions.any()?;
-            let mut candidates = Candidates::new(&grid);
-            for _ in 0..step {
-                candidates.place(sudoku::hint(&candidates, &solution)?.place);
-            }
-            Some((candidates, sudoku::hint(&candidates, &solution)?, solutions.unique().is_some()))
+    pub(super) async fn hint_paste(&self, progress: Progress, kind: HintKind) -> Outcome<Message> {
+        let Progress { paste, mut grid } = progress;
+        let think = move || {
+            let solution = sudoku::solve(&paste.grid).unique();
+            let heading =
+                solution.filter(|_| grid == paste.grid).map(|solution| grade(&paste.grid, &solution));
+            progress.hint().map(|hint| (hint, heading, solution.is_some()))
         };
-        let Some((mut candidates, hint, is_puzzle)) = self.play.workers.run(walk).await else {
-            return refuse(NO_SOLUTION);
-        };
-        let (said, focus, next) = match kind {
-            HintKind::Nudge => (explain::nudge(&hint), Cells::NONE, reading.hint_button(step, "Hint")),
+        let (hint, heading, is_puzzle) = self.play.workers.run(think).await?;
+        let ((said, markup), focus, mut buttons) = match kind {
+            HintKind::Nudge => (teach::nudge(&hint), Cells::NONE, vec![progress.hint_button("Hint")]),
             HintKind::Move => {
-                candidates.place(hint.place);
-                let next =
-                    reading.hint_button(step + 1, "Next step").enabled_if(!candidates.blanks().is_empty());
-                (explain::hint(&hint), hint.place.cell.into(), next)
+                grid.set(hint.place.cell, Some(hint.place.digit));
+                let next = Progress { paste, grid }.hint_button("Next step").enabled_if(!grid.is_full());
+                let why = Press::WhyPaste(Box::new(progress), None).labelled("Why?");
+                let buttons =
+                    (!hint.groundwork.is_empty()).then_some(why).into_iter().chain([next]).collect();
+                ((teach::summary(&hint), teach::conclusion_markup(&hint)), hint.place.cell.into(), buttons)
             }
         };
+        buttons.push(paste.play_button().enabled_if(is_puzzle));
+        let picture = Picture::new(&grid, paste.grid.filled()).inked(focus, Ink::Hint);
         let picture =
-            Picture { focus, ..Picture::new(candidates.grid(), grid.filled()).inked(focus, Ink::Hint) };
-        let text = if is_puzzle { said } else { format!("{said} {ONE_OF_SEVERAL}") };
-        let message = Message { figure: Some(self.figure(picture)), ..Message::public(text) };
-        Ok(message.with_buttons([next, reading.play_button().enabled_if(is_puzzle)]))
+            Picture { focus, markup, ..picture.noted(|cell| paste.notes[cell] & grid.candidates(cell)) };
+        let text = heading
+            .into_iter()
+            .chain([said])
+            .chain((!is_puzzle).then(|| ONE_OF_SEVERAL.to_owned()))
+            .join("\n");
+        Ok(Message { figure: Some(self.figure(picture)), ..Message::public(text) }.with_buttons(buttons))
+    }
+
+    pub(super) async fn why_paste(&self, progress: Progress, page: PageNumber) -> Outcome {
+        let hint = self.play.workers.run(move || progress.hint()).await?;
+        Ok(self.page(&hint, progress.paste.grid.filled(), page, |page| {
+            Press::WhyPaste(Box::new(progress), Some(page))
+        }))
     }
 }

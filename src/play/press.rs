@@ -8,14 +8,16 @@ use super::turn::Intent;
 use super::view::{Panel, Scene};
 use super::{Call, Form, HintKind, Message, Op, Reply, typed};
 use crate::game::Move;
+use crate::sudoku::Level;
 
 impl Call<'_> {
     pub(super) async fn press(&self, press: Press) -> Outcome {
         match press {
             Press::Board(id, selection, key) => self.press_key(self.table(id).await?, selection, key).await,
-            Press::HintPaste(reading, step) => {
-                Ok(Reply::Update(self.hint_paste(*reading, step, HintKind::Move).await?))
+            Press::HintPaste(progress) => {
+                Ok(Reply::Update(self.hint_paste(*progress, HintKind::Move).await?))
             }
+            Press::WhyPaste(progress, page) => self.why_paste(*progress, page).await,
             Press::PlayPaste(reading) => self.start_pasted(*reading).await,
             Press::StartOver(guest, reading) => self.start_over(guest, *reading).await,
             Press::Resume(game) => self.resume(game).await,
@@ -36,7 +38,7 @@ impl Call<'_> {
     }
 
     async fn press_key(&self, table: Table, selection: Option<Selection>, key: Key) -> Outcome {
-        if key != Key::Go(Go::Again) {
+        if !matches!(key, Key::Go(Go::Again) | Key::Why(..)) {
             table.check_unfinished()?;
         }
         match key {
@@ -46,6 +48,7 @@ impl Call<'_> {
             },
             Key::Do(op) => self.update_turn(table, selection, Intent::Do(op)).await,
             Key::Go(go) => self.go(table, selection, go).await,
+            Key::Why(entry, page) => self.why(&table, entry, page).await,
             // Its button is on a private refusal, which is no place for the board.
             Key::Replace(cell, digit) => {
                 let erase = table.game.board().grid()[cell].map(|_| Move::Erase(cell));
@@ -81,7 +84,8 @@ impl Call<'_> {
             Go::Play => self.start_from_guest(&table).await,
             Go::Again => {
                 let answer = table.game.log().setup.answer.ok_or_else(Problem::unknown_button)?;
-                self.start_generated(answer.solution.size(), answer.level).await
+                let size = answer.solution.size();
+                self.start_generated(size, answer.level.min(Level::hardest_at(size))).await
             }
         }
     }

@@ -107,7 +107,8 @@ impl Message {
     }
 
     pub(super) fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        self.rows.push(Row::Buttons(buttons.into_iter().collect()));
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
         self
     }
 

@@ -33,7 +33,7 @@ impl Call<'_> {
                 self.on_open_board(Intent::Do(Op::Nudge)).await
             }
             Command::Hint { kind, paste: Some(paste) } => {
-                Ok(Reply::Post(self.hint_paste(self.read(paste).await?, 0, kind).await?))
+                Ok(Reply::Post(self.hint_paste(self.read(paste).await?.into(), kind).await?))
             }
             Command::Solve { paste: None } => self.on_open_board(Intent::Do(Op::Solve)).await,
             Command::Solve { paste: Some(paste) } => {

@@ -11,8 +11,18 @@ use crate::sudoku::{self, CellMap, Level, Size, Solutions};
 
 pub const MOST_UNFINISHED: usize = 25;
 
+pub fn check_offered(size: Size, level: Level) -> Result<(), String> {
+    match Level::hardest_at(size) {
+        hardest if level > hardest => {
+            Err(format!("A {size} goes up to {hardest}. Choose that, or a 9x9 for {level}."))
+        }
+        _ => Ok(()),
+    }
+}
+
 impl Call<'_> {
     pub(super) async fn start_generated(&self, size: Size, level: Level) -> Outcome {
+        check_offered(size, level).or_else(refuse)?;
         let mut rng = self.rng();
         let puzzle = self.play.workers.run(move || sudoku::generate(size, level, &mut rng)).await;
         let answer = Answer { solution: puzzle.solution, level, source: Source::Generated };
@@ -24,7 +34,8 @@ impl Call<'_> {
         let grid = reading.grid;
         let answer = self.play.workers.run(move || match sudoku::solve(&grid) {
             Solutions::One(solution) => {
-                Ok(Answer { solution, level: Level::of(&grid).unwrap_or(Level::Hard), source: Source::Pasted })
+                let rating = sudoku::walk_through(&grid, &solution).rating;
+                Ok(Answer { solution, level: Level::of(&grid), source: Source::Pasted(rating.0) })
             }
             Solutions::None => refuse("That grid has no solution, so it can't be a game. Check it for a wrong digit."),
             Solutions::Several(..) => refuse("That grid has several solutions, and a saved game needs exactly one. Check it for a missing digit, or play it unsaved with `/blank`."),

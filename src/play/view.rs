@@ -7,10 +7,10 @@ use super::pad::Selection;
 use super::table::Table;
 use super::words::capitalised;
 use super::{Call, Figure, Live, Message, Op, Reply, Row, Venue};
-use crate::game::Game;
-use crate::render::{Ink, Picture, Theme};
+use crate::game::{Answer, Game, Source};
+use crate::render::{Ink, Markup, Picture, Theme};
 use crate::store::Setting;
-use crate::sudoku::Cells;
+use crate::sudoku::{Cells, Level, Rating, Size};
 
 /// What a board message shows besides the position.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,9 @@ pub struct Scene {
     pub said: String,
     /// Entries to mark as mistakes.
     pub wrong: Cells,
+    pub markup: Markup,
+    /// The position in the log of a hint that has steps to show.
+    pub why: Option<usize>,
     pub panel: Panel,
 }
 
@@ -47,9 +50,14 @@ impl Scene {
 pub fn title(game: &Game) -> String {
     let size = game.board().size();
     match game.log().setup.answer {
+        Some(Answer { level, source: Source::Pasted(rating), .. }) => rated(level, size, Rating(rating)),
         Some(answer) => format!("{} {size}", capitalised(answer.level)),
         None => format!("Guest grid {size}"),
     }
+}
+
+pub fn rated(level: Level, size: Size, rating: Rating) -> String {
+    format!("{} {size}, rated {rating}", capitalised(level))
 }
 
 impl Table {
@@ -69,8 +77,10 @@ impl Call<'_> {
     pub(super) fn copy_of(&self, table: &Table, selection: Option<Selection>, scene: Scene) -> Message {
         let board = table.game.board();
         let selection = selection.map(|selection| selection.fitted_to(board));
-        let (controls, quick) =
-            (Controls { table, selection }, self.player.settings.has(Setting::QuickEntry));
+        let (controls, quick) = (
+            Controls { table, selection, why: scene.why },
+            self.player.settings.has(Setting::QuickEntry) && scene.why.is_none(),
+        );
         let mut prompt = String::new();
         let rows = match (&scene.panel, selection) {
             _ if board.grid().is_full() => controls.full(),
@@ -86,6 +96,7 @@ impl Call<'_> {
         };
         let is_personal_pad = table.is_shared() && selection.is_some();
         let mut figure = self.figure(self.picture(table, selection.unwrap_or_default(), scene.wrong));
+        figure.picture.markup = scene.markup;
         if selection.is_none() {
             // A public copy does not flicker between its players' themes.
             figure.theme = Theme::default();

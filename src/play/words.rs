@@ -7,9 +7,18 @@ use itertools::Itertools;
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed(items, "and")
+}
+
+/// `a, b or c`.
+pub fn any_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed(items, "or")
+}
+
+fn listed(items: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
     let items = items.into_iter().map(|item| item.to_string()).collect_vec();
     match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        Some((last, others)) if !others.is_empty() => format!("{} {joint} {last}", others.join(", ")),
         _ => items.concat(),
     }
 }

@@ -2,10 +2,10 @@
 
 use image::GrayImage;
 
-use super::Theme;
 use super::layout::Rect;
 use super::mask::Mask;
 use super::palette::{self, Ramp};
+use super::{Theme, arrow};
 
 /// Holds indices as if they were greys, so that imageproc can draw in a solid colour on it.
 pub struct Canvas(GrayImage);
@@ -27,6 +27,10 @@ impl Canvas {
                 *index = ramp.shade(coverage);
             }
         }
+    }
+
+    pub fn arrow(&mut self, from: Rect, to: Rect, is_dashed: bool, index: u8) {
+        arrow::draw(&mut self.0, from, to, is_dashed, index);
     }
 
     pub fn png(&self, theme: Theme) -> Vec<u8> {

@@ -90,6 +90,16 @@ impl Mask {
         self
     }
 
+    /// The same with a line through it, from the bottom left to the top right.
+    pub fn struck(mut self) -> Self {
+        let (side, half_width) = (self.width() as f32, self.width() as f32 * 0.085);
+        for (x, y, Luma([pixel])) in self.0.enumerate_pixels_mut() {
+            let distance = ((x + y + 1) as f32 - side).abs();
+            *pixel = (*pixel).max(((half_width + 0.5 - distance) * 255.0) as u8);
+        }
+        self
+    }
+
     pub fn width(&self) -> u32 {
         self.0.width()
     }

@@ -3,6 +3,7 @@
 //! The slow work happens once per size: `layout` decides where things go, and `sprites` rasterises every
 //! mark as a `mask`. After that, `painter` only copies bytes onto a `canvas` of `palette` indices.
 
+mod arrow;
 mod canvas;
 mod layout;
 mod mask;
@@ -17,7 +18,7 @@ use std::sync::OnceLock;
 
 use crate::sudoku::Size;
 use painter::Painter;
-pub use picture::{Ink, Picture, Square, Theme};
+pub use picture::{Arrow, Ink, Mark, Markup, Picture, Square, Theme};
 
 /// Draws boards at one width. Keep it and share it: only its first picture of each size is slow.
 pub struct Renderer {

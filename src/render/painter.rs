@@ -4,8 +4,8 @@ use super::canvas::Canvas;
 use super::layout::{Layout, Rect, chip_halves};
 use super::palette::{Colour, Ramp, solid};
 use super::sprites::Sprites;
-use super::{Ink, Picture, Square};
-use crate::sudoku::{Cell, Cells, Digit, Size};
+use super::{Ink, Mark, Picture, Square};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Size};
 
 /// Paints boards of one size at one width.
 pub struct Painter {
@@ -31,6 +31,7 @@ impl Painter {
         if let Some(focus) = self.area_of(picture.focus & size.cells()) {
             self.frame(&mut canvas, focus);
         }
+        self.markup(&mut canvas, picture);
         if picture.tally {
             size.digits().iter().for_each(|digit| self.chip(&mut canvas, picture, digit));
         }
@@ -61,18 +62,41 @@ impl Painter {
         let ground = ground(picture, cell);
         match picture.squares[cell] {
             Square::Digit(digit, ink) => {
-                let mask = self.sprites.of(digit).inked(ink).mask(digit, picture.highlight);
+                let mask = self
+                    .sprites
+                    .of(digit)
+                    .inked(ink)
+                    .mask(picture.highlight == Some(digit) || picture.markup.blockers.contains(cell));
                 canvas.stamp(area, mask, Ramp::of(colour(ink), ground));
             }
             Square::Open(notes) => {
                 let [pencil, highlighted] = [Colour::Pencil, Colour::Entry].map(|ink| Ramp::of(ink, ground));
                 canvas.fill(area, pencil.ground());
                 for digit in (notes & picture.size.digits()).iter() {
-                    let mask = self.sprites.of(digit).note.mask(digit, picture.highlight);
+                    let mask = self.sprites.of(digit).note.mask(picture.highlight == Some(digit));
                     let ramp = if picture.highlight == Some(digit) { highlighted } else { pencil };
                     canvas.stamp(self.layout.note(cell, digit), mask, ramp);
                 }
             }
+        }
+    }
+
+    /// Arrows first, so that none runs over a mark.
+    fn markup(&self, canvas: &mut Canvas, picture: &Picture) {
+        let area = |Candidate { cell, digit }| self.layout.note(cell, digit);
+        for arrow in picture.markup.arrows.iter().filter(|arrow| arrow.from.cell != arrow.to.cell) {
+            canvas.arrow(area(arrow.from), area(arrow.to), !arrow.is_strong, solid(Colour::Arrow));
+        }
+        let is_open = |cell| matches!(picture.squares[cell], Square::Open(_));
+        for &(candidate, mark) in picture.markup.marks.iter().filter(|(candidate, _)| is_open(candidate.cell))
+        {
+            let ink = match mark {
+                Mark::Pattern => Colour::Hint,
+                Mark::Other => Colour::Entry,
+                Mark::Removed => Colour::Error,
+            };
+            let ramp = Ramp::of(ink, ground(picture, candidate.cell));
+            canvas.stamp(area(candidate), self.sprites.of(candidate.digit).marked(mark), ramp);
         }
     }
 
@@ -115,7 +139,7 @@ impl Painter {
 
 fn ground(picture: &Picture, cell: Cell) -> Colour {
     match picture.squares[cell] {
-        _ if picture.focus.contains(cell) => Colour::FocusCell,
+        _ if (picture.focus | picture.markup.shaded).contains(cell) => Colour::FocusCell,
         Square::Digit(_, Ink::Given) => Colour::GivenCell,
         _ => Colour::OpenCell,
     }

@@ -17,6 +17,7 @@ pub enum Colour {
     ThinLine,
     ThickLine,
     Frame,
+    Arrow,
     Given,
     Entry,
     Hint,
@@ -36,6 +37,7 @@ impl Colour {
             Self::ThinLine => (0x7E8796, 0x7E8798),
             Self::ThickLine => (0x2B313B, 0xB4BBC8),
             Self::Frame => (0xB87400, 0xFFCB3D),
+            Self::Arrow => (0x8A2BC2, 0xD9A2FF),
             Self::Given => (0x14181F, 0xF4F6FA),
             Self::Entry => (0x1553C4, 0x84B9FF),
             Self::Hint => (0x00684A, 0x6FDDB0),
@@ -76,7 +78,7 @@ pub const PAIRS: &[(Colour, Colour)] = {
 };
 
 /// Colours with hard edges, which need one index on any ground.
-const SOLIDS: &[Colour] = &[Colour::Frame, Colour::ThickLine, Colour::ThinLine];
+const SOLIDS: &[Colour] = &[Colour::Arrow, Colour::Frame, Colour::ThickLine, Colour::ThinLine];
 
 const _: () = assert!(PAIRS.len() * Ramp::LEN as usize + SOLIDS.len() <= 256, "the palette is full");
 

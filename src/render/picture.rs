@@ -1,6 +1,6 @@
 //! What a picture shows, with no word on how it is drawn.
 
-use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, Size};
+use crate::sudoku::{Candidate, Cell, CellMap, Cells, Digit, Digits, Grid, Size};
 
 /// A board as it is to be shown, whether as a PNG or as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,37 @@ pub struct Picture {
     pub highlight: Option<Digit>,
     /// Whether a strip under the board counts how many of each digit are left to place.
     pub tally: bool,
+    pub markup: Markup,
+}
+
+/// What a hint draws on the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Markup {
+    pub shaded: Cells,
+    /// Filled cells whose digits stand out.
+    pub blockers: Cells,
+    /// Drawn in a note's place, whether or not there is a note. The last for a candidate counts.
+    pub marks: Vec<(Candidate, Mark)>,
+    pub arrows: Vec<Arrow>,
+}
+
+/// Each has its own shape as well as its own colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Solid: part of the pattern, or true in a chain.
+    Pattern,
+    /// Ringed: a fin or a link, or false in a chain.
+    Other,
+    /// Struck out.
+    Removed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub from: Candidate,
+    pub to: Candidate,
+    /// Solid if it leads to something true, and dashed if to something false.
+    pub is_strong: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +83,7 @@ impl Picture {
             focus: Cells::NONE,
             highlight: None,
             tally: false,
+            markup: Markup::default(),
         }
     }
 

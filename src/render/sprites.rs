@@ -1,8 +1,8 @@
 //! Every mark that a board can show, rasterised once.
 
-use super::Ink;
 use super::layout::{Layout, Rect, chip_halves};
 use super::mask::{Mask, Weight};
+use super::{Ink, Mark};
 use crate::sudoku::{Digit, Size};
 
 /// A mark as it usually looks, and as it looks when its digit is highlighted.
@@ -12,8 +12,8 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    pub fn mask(&self, digit: Digit, highlight: Option<Digit>) -> &Mask {
-        if highlight == Some(digit) { &self.highlighted } else { &self.plain }
+    pub fn mask(&self, is_highlighted: bool) -> &Mask {
+        if is_highlighted { &self.highlighted } else { &self.plain }
     }
 }
 
@@ -24,6 +24,8 @@ pub struct Numeral {
     hint: Sprite,
     error: Sprite,
     pub note: Sprite,
+    ringed_note: Mask,
+    struck_note: Mask,
     /// As the number of a row or column.
     pub label: Mask,
     /// As the subject of a tally chip.
@@ -33,6 +35,14 @@ pub struct Numeral {
 }
 
 impl Numeral {
+    pub fn marked(&self, mark: Mark) -> &Mask {
+        match mark {
+            Mark::Pattern => &self.note.highlighted,
+            Mark::Other => &self.ringed_note,
+            Mark::Removed => &self.struck_note,
+        }
+    }
+
     pub fn inked(&self, ink: Ink) -> &Sprite {
         match ink {
             Ink::Given => &self.given,
@@ -67,6 +77,7 @@ impl Sprites {
         let small_disc = Mask::rounded(cell, gap + 2.0 * ring_width, 1.0);
         let tile = Mask::rounded(cell, (side * 0.05).floor(), 0.16);
         let note_disc = Mask::rounded(note, 0.0, 0.7);
+        let note_ring = Mask::rounded(note, (layout.note_side as f32 * 0.08).max(0.5), 0.7).xor(&note_disc);
 
         // The smallest pictures stay readable by giving up their white space.
         let digit_height = (side * 0.52).max(6.0).round();
@@ -87,6 +98,8 @@ impl Sprites {
                     plain: text(Weight::Regular, note_height, note),
                     highlighted: text(Weight::Bold, note_height, note).xor(&note_disc),
                 },
+                ringed_note: text(Weight::Bold, (note_height * 0.85).round(), note).xor(&note_ring),
+                struck_note: text(Weight::Bold, layout.note_side as f32 * 0.9, note).struck(),
                 label: text(Weight::Regular, label_height, (label_side, label_side)),
                 tallied: text(Weight::Bold, tallied_height, tallied.extent()),
                 complete: text(Weight::Regular, tallied_height, tallied.extent()),

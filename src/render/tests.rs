@@ -196,7 +196,7 @@ fn the_tally_counts_what_is_left_and_dims_what_is_complete() {
 fn text_and_lines_have_enough_contrast_on_every_ground() {
     use Colour::*;
     let texts = PAIRS.iter().filter(|(ink, _)| *ink != Chip).map(|&(ink, ground)| (ink, ground, 4.5));
-    let lines = [ThinLine, ThickLine, Frame]
+    let lines = [ThinLine, ThickLine, Frame, Arrow]
         .into_iter()
         .flat_map(|line| [Margin, OpenCell, GivenCell, FocusCell].map(|ground| (line, ground, 3.0)));
     for (ink, ground, least) in texts.chain(lines) {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{Cell, Cells, Digit, Digits, Grid, House, Size};
 
 /// One digit in one cell.
@@ -14,6 +16,15 @@ pub struct Candidate {
 impl Candidate {
     pub fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
+    }
+
+    /// Whether the two cannot both be true.
+    pub fn excludes(self, other: Self, size: Size) -> bool {
+        if self.digit == other.digit {
+            size.peers(self.cell).contains(other.cell)
+        } else {
+            self.cell == other.cell
+        }
     }
 }
 
@@ -30,6 +41,17 @@ pub enum Demand {
     Cell(Cell),
     /// The house needs a place for the digit.
     House(House, Digit),
+}
+
+impl Demand {
+    pub fn is_met_by(self, candidate: Candidate, size: Size) -> bool {
+        match self {
+            Self::Cell(cell) => candidate.cell == cell,
+            Self::House(house, digit) => {
+                candidate.digit == digit && size.cells_of(house).contains(candidate.cell)
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +102,47 @@ impl Candidates {
         let digits = digits.into();
         let in_cell = |cell| (self.at(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit));
         cells.iter().flat_map(in_cell).collect()
+    }
+
+    pub fn all(&self) -> Vec<Candidate> {
+        self.among(self.blanks, self.size().digits())
+    }
+
+    /// The blanks with exactly two candidates.
+    pub fn bivalues(&self) -> Cells {
+        let [_, two, three] = self.crowding();
+        two - three
+    }
+
+    /// The digit's places in the house, if there are exactly two.
+    pub fn pair(&self, house: House, digit: Digit) -> Option<[Cell; 2]> {
+        self.within(house, digit).iter().collect_array()
+    }
+
+    /// The unmet demands that have one option left, or none.
+    pub fn forced(&self) -> Vec<Demand> {
+        let (size, [_, undecided, _]) = (self.size(), self.crowding());
+        let mut forced: Vec<_> = (self.blanks - undecided).iter().map(Demand::Cell).collect();
+        for digit in size.digits().iter() {
+            size.houses().for_each(|house| {
+                let homes = self.homes[digit.index()] & size.cells_of(house);
+                if homes.is_within(self.blanks) && (homes.is_empty() || homes.sole().is_some()) {
+                    forced.push(Demand::House(house, digit));
+                }
+            });
+        }
+        forced
+    }
+
+    pub fn sole_option(&self, demand: Demand) -> Option<Candidate> {
+        match demand {
+            Demand::Cell(cell) => Some(Candidate::new(cell, self.at(cell).sole()?)),
+            Demand::House(house, digit) => Some(Candidate::new(self.within(house, digit).sole()?, digit)),
+        }
+    }
+
+    pub fn allows(&self, candidate: Candidate) -> bool {
+        self.cells(candidate.digit).contains(candidate.cell)
     }
 
     /// The ways in which a demand can still be met.

@@ -16,10 +16,11 @@ pub fn generate(size: Size, level: Level, rng: &mut impl Rng) -> Puzzle {
     loop {
         let Some(solution) = fill(Candidates::new(&Grid::empty(size)), rng) else { continue };
         let givens = dig(solution, level, rng);
+        let graded = Level::up_to(level, &givens);
         let fits = match size {
-            Size::Nine => Level::of(&givens) == Some(level),
+            Size::Nine => graded == Some(level),
             // Small grids seldom need more than singles, so their levels go by the givens.
-            Size::Four | Size::Six => givens.filled().len() == fewest_givens(size, level),
+            Size::Four | Size::Six => graded.is_some() && givens.filled().len() == fewest_givens(size, level),
         };
         if fits {
             return Puzzle { givens, solution };
@@ -66,10 +67,12 @@ fn dig(solution: Grid, level: Level, rng: &mut impl Rng) -> Grid {
     })
 }
 
-/// What singles solve has one solution. Past them, search rejects a grid sooner than techniques do.
+/// What singles solve has one solution. Past them, it is quicker to dig by search and grade at the end.
 fn is_fair(givens: &Grid, level: Level) -> bool {
-    level.min(Level::Medium).solves(givens)
-        || (level > Level::Medium && solve(givens).unique().is_some() && level.solves(givens))
+    match level {
+        Level::Easy | Level::Medium => Level::up_to(level, givens).is_some(),
+        _ => solve(givens).unique().is_some(),
+    }
 }
 
 /// The cells that are emptied together: at 9x9, each with its opposite.
@@ -89,13 +92,13 @@ mod tests {
     use rand::rngs::StdRng;
 
     use super::*;
-    use crate::sudoku::technique::easiest_step;
+    use crate::sudoku::technique::{Solvability, next_step};
     use crate::sudoku::{Solutions, Step};
 
-    /// Step by step, as a person would, so as not to trust the bulk singles of `Level::solves`.
+    /// Step by step, as a person would, so as not to trust the bulk singles of `Level::up_to`.
     fn falls_to(level: Level, puzzle: &Puzzle) -> bool {
         let mut candidates = Candidates::new(&puzzle.givens);
-        while let Some(step) = easiest_step(&candidates, level) {
+        while let Some(step) = next_step(&candidates, level, Solvability::Unique) {
             let is_true = |candidate: &Candidate| puzzle.solution[candidate.cell] == Some(candidate.digit);
             match &step {
                 Step::Place(placement, _) => assert!(is_true(placement), "{step:?} in {}", puzzle.givens),
@@ -111,6 +114,9 @@ mod tests {
     #[test]
     fn puzzles_are_unique_and_at_their_level() {
         for (size, level, seed) in itertools::iproduct!(Size::ALL, Level::ALL, 0..15) {
+            if level > Level::hardest_at(size) {
+                continue;
+            }
             let puzzle = generate(size, level, &mut StdRng::seed_from_u64(seed));
             let givens = puzzle.givens;
             assert_eq!(solve(&givens), Solutions::One(puzzle.solution), "{givens}");

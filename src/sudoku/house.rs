@@ -20,17 +20,20 @@ impl House {
         }
     }
 
-    pub fn is_box(self) -> bool {
-        matches!(self, Self::Box(_))
+    /// As players count, from 1.
+    pub fn number(self) -> u8 {
+        let (Self::Row(index) | Self::Column(index) | Self::Box(index)) = self;
+        index + 1
     }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Row(row) => write!(f, "row {}", row + 1),
-            Self::Column(column) => write!(f, "column {}", column + 1),
-            Self::Box(number) => write!(f, "box {}", number + 1),
-        }
+        let kind = match self {
+            Self::Row(_) => "row",
+            Self::Column(_) => "column",
+            Self::Box(_) => "box",
+        };
+        write!(f, "{kind} {}", self.number())
     }
 }

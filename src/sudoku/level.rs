@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::technique::easiest_step;
-use super::{Candidates, Grid};
+use super::technique::{Solvability, next_step};
+use super::{Candidates, Grid, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
@@ -11,16 +11,20 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+    Expert,
+    Extreme,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
         }
     }
 
@@ -28,26 +32,35 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.name() == name)
     }
 
-    /// The first level whose techniques solve the puzzle.
-    pub fn of(puzzle: &Grid) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.solves(puzzle))
+    /// The hardest that is generated at this size.
+    pub fn hardest_at(size: Size) -> Self {
+        if size == Size::Nine { Self::Extreme } else { Self::Hard }
     }
 
-    pub fn solves(self, puzzle: &Grid) -> bool {
+    /// For a puzzle with one solution: the first level whose techniques solve it, or else the last.
+    pub fn of(puzzle: &Grid) -> Self {
+        Self::up_to(Self::Expert, puzzle).unwrap_or(Self::Extreme)
+    }
+
+    /// The first level, no harder than `limit`, whose techniques solve the puzzle.
+    pub(super) fn up_to(limit: Self, puzzle: &Grid) -> Option<Self> {
         let mut candidates = Candidates::new(puzzle);
+        Self::ALL.into_iter().take_while(|&level| level <= limit).find(|level| {
+            level.advance(&mut candidates);
+            candidates.blanks().is_empty()
+        })
+    }
+
+    /// Singles are placed in bulk, which is many times quicker than step by step.
+    fn advance(self, candidates: &mut Candidates) {
         if self == Self::Easy {
             while candidates.fill_hidden_singles() == Ok(true) {}
-            return candidates.blanks().is_empty();
+            return;
         }
-        // Singles are placed in bulk, which is many times quicker than step by step.
-        while candidates.fill_singles().is_ok() {
-            if candidates.blanks().is_empty() {
-                return true;
-            }
-            let Some(step) = easiest_step(&candidates, self) else { break };
-            step.apply(&mut candidates);
+        while candidates.fill_singles().is_ok() && self > Self::Medium && !candidates.blanks().is_empty() {
+            let Some(step) = next_step(candidates, self, Solvability::Unique) else { break };
+            step.apply(candidates);
         }
-        false
     }
 }
 

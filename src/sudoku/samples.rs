@@ -17,6 +17,17 @@ pub fn grid(line: &str) -> Grid {
     Grid::from_line(line).unwrap()
 }
 
+/// For each technique, a generated position whose next hint takes it. A hidden quad is too rare
+/// to be the easiest step, so its position merely holds one.
+pub fn examples() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("../../tests/data/techniques.tsv").lines().filter_map(|line| line.split_once('\t'))
+}
+
+#[track_caller]
+pub fn example(technique: &str) -> &'static str {
+    examples().find(|&(name, _)| name == technique).unwrap().1
+}
+
 /// Counted from 1, as players do.
 #[track_caller]
 pub fn cell(row: usize, column: usize) -> Cell {

@@ -104,6 +104,15 @@ impl Size {
         self.layout().peers[cell.index()]
     }
 
+    /// The cells that see every one of these.
+    pub fn common_peers(self, cells: impl IntoIterator<Item = Cell>) -> Cells {
+        cells.into_iter().fold(self.cells(), |seen, cell| seen & self.peers(cell))
+    }
+
+    pub fn cells_of_all(self, houses: &[House]) -> Cells {
+        houses.iter().map(|&house| self.cells_of(house)).collect()
+    }
+
     const fn houses_at(self, row: usize, column: usize) -> [House; 3] {
         let boxes_across = self.side() / self.box_width();
         let number = row / self.box_height() * boxes_across + column / self.box_width();

@@ -134,3 +134,25 @@ fn a_grid_piped_row_by_row_is_one_paste() {
         assert!(!run.stdout.contains("not 9") && !run.stdout.contains("To move"), "{}", run.stdout);
     }
 }
+
+#[test]
+fn explain_gives_steps_that_lead_to_the_solution() {
+    let home = Home::new();
+    let puzzle = home.run(&["generate", "--difficulty", "expert", "--seed", "1"], "").stdout;
+    let run = home.run(&["explain", "--json"], &puzzle);
+    let answer: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!((run.status, &answer["difficulty"]), (0, &json!("expert")));
+    assert!((3.2..6.0).contains(&answer["rating"].as_f64().unwrap()));
+
+    let mut grid = puzzle.clone().into_bytes();
+    for step in answer["steps"].as_array().unwrap() {
+        assert_mentions(step["text"].as_str().unwrap(), &[step["technique"].as_str().unwrap()]);
+        for [row, column, digit] in serde_json::from_value::<Vec<[u8; 3]>>(step["place"].clone()).unwrap() {
+            grid[usize::from(row * 9 + column - 10)] = b'0' + digit;
+        }
+    }
+    assert_eq!(String::from_utf8(grid).unwrap(), home.run(&["solve"], &puzzle).stdout);
+
+    let run = home.run(&["explain", "--lines"], &format!("{SMALL}\n{SEVERAL_SOLUTIONS}\n"));
+    assert_eq!((run.status, run.stdout.lines().count()), (1, 2));
+}

@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 
 use super::world::World;
 use crate::play::{Input, Message, Reply, Row};
-use crate::sudoku::samples::{CLASSIC, NO_SOLUTION, P, SEVERAL_SOLUTIONS, seeded};
+use crate::sudoku::samples::{CLASSIC, NO_SOLUTION, P, SEVERAL_SOLUTIONS, example, seeded};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -16,11 +16,11 @@ enum Step {
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
-    let command = "new|new 6x6|new hard 4x4|blank|blank 6x6|blank 4x4|hint|nudge|check|solve|undo|rewind|fill notes|\
+    let command = "new|new 6x6|new hard 4x4|new expert|blank|blank 6x6|blank 4x4|hint|nudge|check|solve|undo|rewind|fill notes|\
         games|resume|settings|export|help|dm|quit";
     let paste = (
         select(vec!["", "new", "hint", "nudge", "blank"]),
-        select(vec![P, CLASSIC, SEVERAL_SOLUTIONS, NO_SOLUTION]),
+        select(vec![P, CLASSIC, example("forcing chain"), SEVERAL_SOLUTIONS, NO_SOLUTION]),
     );
     prop_oneof![
         12 => any::<Index>().prop_map(Step::Press),

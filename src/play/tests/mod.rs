@@ -2,6 +2,7 @@
 
 mod buttons;
 mod guests;
+mod hints;
 mod limits;
 mod mistakes;
 mod pad;

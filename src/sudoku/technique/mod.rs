@@ -1,12 +1,32 @@
 //! The ways in which a person solves. Each finds one step and returns it as data.
 
+mod chain;
+mod choose;
+mod direct;
+mod fish;
+mod forcing;
 mod intersection;
+mod premises;
 mod single;
+mod single_digit;
+mod step;
 mod subset;
+#[cfg(test)]
+mod tests;
+mod uniqueness;
+mod wing;
 
-use super::{Candidate, Candidates, Cells, Digit, Digits, House, Level};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub use chain::Chain;
+pub use direct::direct_step;
+pub use forcing::Forcing;
+pub use step::{Pattern, Rectangle, Single, Step};
+
+use super::{Candidates, Level};
+
+/// In the order in which hints try them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Technique {
     FullHouse,
     HiddenSingle,
@@ -17,29 +37,83 @@ pub enum Technique {
     HiddenPair,
     NakedTriple,
     HiddenTriple,
+    XWing,
+    Swordfish,
+    Skyscraper,
+    TwoStringKite,
+    XyWing,
+    EmptyRectangle,
+    FinnedXWing,
+    XyzWing,
+    UniqueRectangle,
+    WWing,
+    NakedQuad,
+    Jellyfish,
+    HiddenQuad,
+    FinnedSwordfish,
+    Bug,
+    FinnedJellyfish,
+    XChain,
+    XyChain,
+    AlternatingChain,
+    ForcingChain,
+    Search,
+}
+
+/// Whether a grid is known to have exactly one solution, which some techniques rely on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solvability {
+    Unique,
+    Several,
 }
 
 impl Technique {
-    /// Easiest first.
-    pub const ALL: [Self; 9] = [
-        Self::FullHouse,
-        Self::HiddenSingle,
-        Self::NakedSingle,
-        Self::Pointing,
-        Self::Claiming,
-        Self::NakedPair,
-        Self::HiddenPair,
-        Self::NakedTriple,
-        Self::HiddenTriple,
-    ];
-
-    /// The first level whose puzzles may need it.
-    pub fn level(self) -> Level {
+    /// As `explain` prints it.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::FullHouse | Self::HiddenSingle => Level::Easy,
-            Self::NakedSingle => Level::Medium,
-            _ => Level::Hard,
+            Self::FullHouse => "full house",
+            Self::HiddenSingle => "hidden single",
+            Self::NakedSingle => "naked single",
+            Self::Pointing => "pointing",
+            Self::Claiming => "claiming",
+            Self::NakedPair => "naked pair",
+            Self::HiddenPair => "hidden pair",
+            Self::NakedTriple => "naked triple",
+            Self::HiddenTriple => "hidden triple",
+            Self::XWing => "X-wing",
+            Self::Swordfish => "swordfish",
+            Self::Skyscraper => "skyscraper",
+            Self::TwoStringKite => "two-string kite",
+            Self::XyWing => "XY-wing",
+            Self::EmptyRectangle => "empty rectangle",
+            Self::FinnedXWing => "finned X-wing",
+            Self::XyzWing => "XYZ-wing",
+            Self::UniqueRectangle => "unique rectangle",
+            Self::WWing => "W-wing",
+            Self::NakedQuad => "naked quad",
+            Self::Jellyfish => "jellyfish",
+            Self::HiddenQuad => "hidden quad",
+            Self::FinnedSwordfish => "finned swordfish",
+            Self::Bug => "BUG+1",
+            Self::FinnedJellyfish => "finned jellyfish",
+            Self::XChain => "X-chain",
+            Self::XyChain => "XY-chain",
+            Self::AlternatingChain => "alternating inference chain",
+            Self::ForcingChain => "forcing chain",
+            Self::Search => "search",
         }
+    }
+
+    /// The first level whose puzzles may need it. No generated puzzle needs the last resorts.
+    pub fn level(self) -> Option<Level> {
+        let last_of_each = [
+            Self::HiddenSingle,
+            Self::NakedSingle,
+            Self::HiddenTriple,
+            Self::FinnedJellyfish,
+            Self::AlternatingChain,
+        ];
+        last_of_each.into_iter().zip(Level::ALL).find(|&(last, _)| self <= last).map(|(_, level)| level)
     }
 
     pub fn find(self, candidates: &Candidates) -> Option<Step> {
@@ -47,61 +121,49 @@ impl Technique {
             Self::FullHouse => single::full_house(candidates),
             Self::HiddenSingle => single::hidden(candidates),
             Self::NakedSingle => single::naked(candidates),
-            Self::Pointing => intersection::pointing(candidates),
-            Self::Claiming => intersection::claiming(candidates),
+            Self::Pointing => intersection::pointing(candidates).next(),
+            Self::Claiming => intersection::claiming(candidates).next(),
             Self::NakedPair => subset::naked(candidates, 2),
-            Self::HiddenPair => subset::hidden(candidates, 2),
             Self::NakedTriple => subset::naked(candidates, 3),
-            Self::HiddenTriple => subset::hidden(candidates, 3),
+            Self::NakedQuad => subset::naked(candidates, 4),
+            Self::HiddenPair => subset::hidden(candidates, 2).next(),
+            Self::HiddenTriple => subset::hidden(candidates, 3).next(),
+            Self::HiddenQuad => subset::hidden(candidates, 4).next(),
+            Self::XWing => fish::plain(candidates, 2),
+            Self::Swordfish => fish::plain(candidates, 3),
+            Self::Jellyfish => fish::plain(candidates, 4),
+            Self::FinnedXWing => fish::finned(candidates, 2),
+            Self::FinnedSwordfish => fish::finned(candidates, 3),
+            Self::FinnedJellyfish => fish::finned(candidates, 4),
+            Self::Skyscraper => single_digit::skyscraper(candidates),
+            Self::TwoStringKite => single_digit::kite(candidates),
+            Self::EmptyRectangle => single_digit::empty_rectangle(candidates),
+            Self::XyWing => wing::xy(candidates),
+            Self::XyzWing => wing::xyz(candidates),
+            Self::WWing => wing::w(candidates),
+            Self::UniqueRectangle => uniqueness::rectangle(candidates),
+            Self::Bug => uniqueness::bug(candidates),
+            Self::XChain => chain::shortest(candidates, chain::Kind::X),
+            Self::XyChain => chain::shortest(candidates, chain::Kind::Xy),
+            Self::AlternatingChain => chain::shortest(candidates, chain::Kind::Any),
+            Self::ForcingChain => forcing::shortest(candidates),
+            // It takes the solution, which a technique never sees.
+            Self::Search => None,
         }
     }
 }
 
-/// What a technique found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
-    Place(Candidate, Single),
-    Remove(Vec<Candidate>, Pattern),
-}
-
-/// Why a digit goes in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Single {
-    /// The cell is the house's last blank.
-    FullHouse(House),
-    /// The digit has no other place in the house.
-    Hidden(House),
-    /// The cell has no other candidate.
-    Naked,
-}
-
-/// Why candidates can go.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pattern {
-    /// In `base`, the digit fits only in `cells`, which all lie in `cover` too.
-    Intersection { digit: Digit, cells: Cells, base: House, cover: House },
-    /// As many cells as digits, with no other candidates.
-    NakedSubset { house: House, cells: Cells, digits: Digits },
-    /// As many digits as cells, with no other places in the house.
-    HiddenSubset { house: House, cells: Cells, digits: Digits },
-}
-
-impl Step {
-    /// A pattern is only a step when it removes something.
-    fn removing(removals: Vec<Candidate>, pattern: Pattern) -> Option<Self> {
-        (!removals.is_empty()).then_some(Self::Remove(removals, pattern))
-    }
-
-    pub fn apply(&self, candidates: &mut Candidates) {
-        match self {
-            Self::Place(placement, _) => candidates.place(*placement),
-            Self::Remove(removals, _) => removals.iter().for_each(|&removal| candidates.remove(removal)),
-        }
-    }
-}
-
-/// The easiest step that the techniques up to a level can take.
-pub fn easiest_step(candidates: &Candidates, level: Level) -> Option<Step> {
-    let mut allowed = Technique::ALL.into_iter().filter(|technique| technique.level() <= level);
-    allowed.find_map(|technique| technique.find(candidates))
+/// The step that a teacher would take next, with the techniques up to a level.
+pub fn next_step(candidates: &Candidates, level: Level, solvability: Solvability) -> Option<Step> {
+    let is_allowed = |technique: &Technique| {
+        let is_sound = solvability == Solvability::Unique
+            || !matches!(technique, Technique::UniqueRectangle | Technique::Bug);
+        is_sound && technique.level().is_some_and(|needed| needed <= level)
+    };
+    // The search for any chain finds the shortest of all three kinds.
+    let techniques = Technique::VARIANTS
+        .iter()
+        .copied()
+        .filter(|technique| !matches!(technique, Technique::XChain | Technique::XyChain));
+    techniques.filter(is_allowed).find_map(|technique| technique.find(candidates))
 }

@@ -1,7 +1,6 @@
 //! Subsets: some cells of a house and as many digits, which belong to each other.
 
-use itertools::Itertools;
-
+use super::choose::tight_groups;
 use super::{Pattern, Step};
 use crate::sudoku::{Candidates, Cells, Digits};
 
@@ -9,33 +8,25 @@ pub fn naked(candidates: &Candidates, count: usize) -> Option<Step> {
     let size = candidates.size();
     size.houses().find_map(|house| {
         let blanks = size.cells_of(house) & candidates.blanks();
-        let narrow =
-            blanks.iter().map(|cell| (cell, candidates.at(cell))).filter(|(_, digits)| digits.len() <= count);
-        narrow.combinations(count).find_map(|chosen| {
-            let digits: Digits = chosen.iter().map(|&(_, digits)| digits).collect();
-            let cells: Cells = chosen.iter().map(|&(cell, _)| cell).collect();
-            if digits.len() != count {
-                return None;
-            }
-            Step::removing(
-                candidates.among(blanks - cells, digits),
-                Pattern::NakedSubset { house, cells, digits },
-            )
-        })
+        let members = blanks.iter().map(|cell| (Cells::from(cell), candidates.at(cell)));
+        tight_groups(members, count, |digits| digits.len() <= count).into_iter().find_map(
+            |(cells, digits)| {
+                Step::removing(
+                    candidates.among(blanks - cells, digits),
+                    Pattern::NakedSubset { house, cells, digits },
+                )
+            },
+        )
     })
 }
 
-pub fn hidden(candidates: &Candidates, count: usize) -> Option<Step> {
+pub fn hidden(candidates: &Candidates, count: usize) -> impl Iterator<Item = Step> {
     let size = candidates.size();
-    size.houses().find_map(|house| {
-        let places = size.digits().iter().map(|digit| (digit, candidates.within(house, digit)));
-        places.filter(|(_, cells)| (1..=count).contains(&cells.len())).combinations(count).find_map(
-            |chosen| {
-                let cells: Cells = chosen.iter().map(|&(_, cells)| cells).collect();
-                let digits: Digits = chosen.iter().map(|&(digit, _)| digit).collect();
-                if cells.len() != count {
-                    return None;
-                }
+    size.houses().flat_map(move |house| {
+        let members =
+            size.digits().iter().map(|digit| (Digits::from(digit), candidates.within(house, digit)));
+        tight_groups(members, count, |cells| cells.len() <= count).into_iter().filter_map(
+            move |(digits, cells)| {
                 let removals = candidates.among(cells, size.digits() - digits);
                 Step::removing(removals, Pattern::HiddenSubset { house, cells, digits })
             },

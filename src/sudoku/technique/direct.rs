@@ -1,0 +1,33 @@
+//! Removals that give a hidden single on the spot. A person sees those without notes, so they rate as easy.
+
+use super::{Pattern, Step, Technique, intersection, subset};
+use crate::sudoku::{Candidates, House};
+
+pub fn direct_step(technique: Technique, candidates: &Candidates) -> Option<Step> {
+    let is_direct = |step: &Step| gives_single(step, *candidates);
+    match technique {
+        Technique::Pointing => intersection::pointing(candidates).find(is_direct),
+        Technique::Claiming => intersection::claiming(candidates).find(is_direct),
+        Technique::HiddenPair => subset::hidden(candidates, 2).find(is_direct),
+        Technique::HiddenTriple => subset::hidden(candidates, 3).find(is_direct),
+        _ => None,
+    }
+}
+
+fn gives_single(step: &Step, mut after: Candidates) -> bool {
+    step.apply(&mut after);
+    // The single must be in the house where one was looking, or in another of its kind.
+    let is_at_hand = |house: House| match *step {
+        Step::Remove(_, Pattern::Intersection { base, .. }) => {
+            std::mem::discriminant(&house) == std::mem::discriminant(&base)
+        }
+        Step::Remove(_, Pattern::HiddenSubset { house: own, .. }) => house == own,
+        _ => false,
+    };
+    step.removals().iter().any(|gone| {
+        let houses = after.size().houses_of(gone.cell).into_iter();
+        houses
+            .filter(|&house| is_at_hand(house))
+            .any(|house| after.within(house, gone.digit).sole().is_some())
+    })
+}

@@ -1,0 +1,60 @@
+//! What a step takes for granted, so that a hint can leave out the removals that it does not need.
+
+use super::{Pattern, Rectangle, Single, Step};
+use crate::sudoku::{Candidate, Demand, House, Size};
+
+impl Step {
+    /// Whether the step would fail if this candidate, removed earlier, were still there.
+    pub fn needs_gone(&self, gone: Candidate, size: Size) -> bool {
+        match *self {
+            Self::Place(Candidate { digit, .. }, Single::Hidden(house)) => {
+                Demand::House(house, digit).is_met_by(gone, size)
+            }
+            Self::Place(Candidate { cell, .. }, Single::Naked) => gone.cell == cell,
+            Self::Place(_, Single::FullHouse(_) | Single::Search) => false,
+            Self::Remove(_, ref pattern) => pattern.needs_gone(gone, size),
+        }
+    }
+}
+
+impl Pattern {
+    fn needs_gone(&self, gone: Candidate, size: Size) -> bool {
+        let within = |house: House| size.cells_of(house).contains(gone.cell);
+        let within_any = |houses: &[House]| houses.iter().copied().any(within);
+        match *self {
+            Self::Intersection { digit, base, cover, .. } => {
+                gone.digit == digit && within(base) && !within(cover)
+            }
+            Self::NakedSubset { cells, digits, .. } => {
+                cells.contains(gone.cell) && !digits.contains(gone.digit)
+            }
+            Self::HiddenSubset { house, cells, digits } => {
+                digits.contains(gone.digit) && within(house) && !cells.contains(gone.cell)
+            }
+            Self::Fish { digit, ref bases, ref covers, .. } => {
+                gone.digit == digit && within_any(bases) && !within_any(covers)
+            }
+            Self::TwoLines { digit, lines, .. } => gone.digit == digit && within_any(&lines),
+            Self::EmptyRectangle { digit, house, entry, exit, line, .. } => {
+                gone.digit == digit && (within(line) || (within(house) && !within_any(&[entry, exit])))
+            }
+            Self::Wing { pivot, pincers, .. } => [pivot, pincers[0].0, pincers[1].0].contains(&gone.cell),
+            Self::WWing { linking, ends, house, .. } => {
+                ends.contains(&gone.cell) || (gone.digit == linking && within(house))
+            }
+            Self::UniqueRectangle { corners, kind, .. } => match kind {
+                Rectangle::OneCorner(cell) => (corners - cell).contains(gone.cell),
+                Rectangle::SharedExtra { .. } => corners.contains(gone.cell),
+                Rectangle::Locked { roof, house, digit } => {
+                    (corners - roof[0] - roof[1]).contains(gone.cell)
+                        || (gone.digit == digit && within(house))
+                }
+            },
+            Self::Bug(_) => true,
+            Self::Chain(ref chain) => chain.links.iter().any(|link| link.demand.is_met_by(gone, size)),
+            Self::Forcing(ref forcing) => forcing.stages().any(|(demand, mut earlier)| {
+                demand.is_met_by(gone, size) && !earlier.any(|placed| placed.excludes(gone, size))
+            }),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! What a technique found.
+
+use super::chain::Kind;
+use super::{Chain, Forcing, Technique};
+use crate::sudoku::{Candidate, Candidates, Cell, Cells, Digit, Digits, House};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    Place(Candidate, Single),
+    Remove(Vec<Candidate>, Pattern),
+}
+
+/// Why a digit goes in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Single {
+    /// The cell is the house's last blank.
+    FullHouse(House),
+    /// The digit has no other place in the house.
+    Hidden(House),
+    /// The cell has no other candidate.
+    Naked,
+    /// No reason but the solver's word.
+    Search,
+}
+
+/// Why candidates can go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// In `base`, the digit fits only in `cells`, which all lie in `cover` too.
+    Intersection {
+        digit: Digit,
+        cells: Cells,
+        base: House,
+        cover: House,
+    },
+    /// As many cells as digits, with no other candidates.
+    NakedSubset {
+        house: House,
+        cells: Cells,
+        digits: Digits,
+    },
+    /// As many digits as cells, with no other places in the house.
+    HiddenSubset {
+        house: House,
+        cells: Cells,
+        digits: Digits,
+    },
+    /// In `bases`, the digit fits only in `cells`, which lie in `covers`, and in `fins`.
+    Fish {
+        digit: Digit,
+        bases: Vec<House>,
+        covers: Vec<House>,
+        cells: Cells,
+        fins: Cells,
+    },
+    /// A skyscraper or a kite: each line has the digit in two of the cells, and the middle two see each other.
+    TwoLines {
+        digit: Digit,
+        lines: [House; 2],
+        cells: [Cell; 4],
+    },
+    /// In the box, the digit fits only in `cells`, which lie in `entry` and `exit`. In `line` it fits
+    /// only in `far` and in `near`, which lies in `entry`.
+    EmptyRectangle {
+        digit: Digit,
+        house: House,
+        cells: Cells,
+        entry: House,
+        exit: House,
+        line: House,
+        near: Cell,
+        far: Cell,
+    },
+    /// An XY- or XYZ-wing. Each pincer holds the digit and one of the pivot's.
+    Wing {
+        digit: Digit,
+        pivot: Cell,
+        pivot_digits: Digits,
+        pincers: [(Cell, Digit); 2],
+    },
+    /// Both ends hold only `digit` and `linking`. In the house, `linking` fits only in the two cells that see them.
+    WWing {
+        digit: Digit,
+        linking: Digit,
+        ends: [Cell; 2],
+        house: House,
+        link: [Cell; 2],
+    },
+    UniqueRectangle {
+        corners: Cells,
+        digits: Digits,
+        kind: Rectangle,
+    },
+    /// The one candidate that keeps the grid from having two of everything.
+    Bug(Candidate),
+    Chain(Chain),
+    Forcing(Forcing),
+}
+
+/// How a unique rectangle must be broken. The corners not named hold only its two digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rectangle {
+    /// Type 1.
+    OneCorner(Cell),
+    /// Type 2: both have one more digit, the same.
+    SharedExtra { roof: [Cell; 2], digit: Digit },
+    /// Type 4: the house has no other place for one of the two digits.
+    Locked { roof: [Cell; 2], house: House, digit: Digit },
+}
+
+impl Step {
+    /// A pattern is only a step when it removes something.
+    pub(super) fn removing(removals: Vec<Candidate>, pattern: Pattern) -> Option<Self> {
+        (!removals.is_empty()).then_some(Self::Remove(removals, pattern))
+    }
+
+    pub fn placement(&self) -> Option<Candidate> {
+        match *self {
+            Self::Place(placement, _) => Some(placement),
+            Self::Remove(..) => None,
+        }
+    }
+
+    pub fn removals(&self) -> &[Candidate] {
+        match self {
+            Self::Place(..) => &[],
+            Self::Remove(removals, _) => removals,
+        }
+    }
+
+    pub fn apply(&self, candidates: &mut Candidates) {
+        self.placement().into_iter().for_each(|placement| candidates.place(placement));
+        self.removals().iter().for_each(|&removal| candidates.remove(removal));
+    }
+
+    pub fn technique(&self) -> Technique {
+        match self {
+            Self::Place(_, Single::FullHouse(_)) => Technique::FullHouse,
+            Self::Place(_, Single::Hidden(_)) => Technique::HiddenSingle,
+            Self::Place(_, Single::Naked) => Technique::NakedSingle,
+            Self::Place(_, Single::Search) => Technique::Search,
+            Self::Remove(_, pattern) => pattern.technique(),
+        }
+    }
+}
+
+impl Pattern {
+    fn technique(&self) -> Technique {
+        use Technique::*;
+        let by_size = |count: usize, names: [Technique; 3]| names[count - 2];
+        match self {
+            Self::Intersection { base: House::Box(_), .. } => Pointing,
+            Self::Intersection { .. } => Claiming,
+            Self::NakedSubset { cells, .. } => by_size(cells.len(), [NakedPair, NakedTriple, NakedQuad]),
+            Self::HiddenSubset { digits, .. } => {
+                by_size(digits.len(), [HiddenPair, HiddenTriple, HiddenQuad])
+            }
+            Self::Fish { bases, fins: Cells::NONE, .. } => {
+                by_size(bases.len(), [XWing, Swordfish, Jellyfish])
+            }
+            Self::Fish { bases, .. } => by_size(bases.len(), [FinnedXWing, FinnedSwordfish, FinnedJellyfish]),
+            Self::TwoLines { lines: [House::Row(_), House::Column(_)], .. } => TwoStringKite,
+            Self::TwoLines { .. } => Skyscraper,
+            Self::EmptyRectangle { .. } => EmptyRectangle,
+            Self::Wing { pivot_digits, .. } if pivot_digits.len() == 2 => XyWing,
+            Self::Wing { .. } => XyzWing,
+            Self::WWing { .. } => WWing,
+            Self::UniqueRectangle { .. } => UniqueRectangle,
+            Self::Bug(_) => Bug,
+            Self::Chain(chain) => match chain.kind() {
+                Kind::X => XChain,
+                Kind::Xy => XyChain,
+                Kind::Any => AlternatingChain,
+            },
+            Self::Forcing(_) => ForcingChain,
+        }
+    }
+}
