@@ -19,6 +19,8 @@ pub enum ReadError {
     UnevenRows,
     #[error("Cell {cell} holds {}, which is neither a blank nor a digit from 1 to {}.", quoted(*symbol), size.side())]
     BadSymbol { cell: Cell, symbol: char, size: Size },
+    #[error("Cell {cell} holds more than one digit.")]
+    LongNumber { cell: Cell },
     #[error("Two {}s in {}: {} and {}.", clash.digit, clash.house, clash.cell, clash.with)]
     Duplicate { grid: Box<Grid>, clash: Clash },
     #[error("Nothing marks the blanks, so the digits' places cannot be known.")]
@@ -41,7 +43,7 @@ impl ReadError {
             Self::CellCount { .. } | Self::RowCount { .. } | Self::RowLength { .. } | Self::UnevenRows => {
                 "cell_count"
             }
-            Self::BadSymbol { .. } => "bad_symbol",
+            Self::BadSymbol { .. } | Self::LongNumber { .. } => "bad_symbol",
             Self::Duplicate { .. } => "duplicate",
             Self::BlanksLost | Self::TwoReadings => "ambiguous",
             Self::SeveralGrids => "several_grids",

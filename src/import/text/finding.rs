@@ -13,32 +13,45 @@ pub struct Finding {
 
 impl Finding {
     pub fn grid(size: Size, marks: &[Mark]) -> Self {
-        Self { weight: mark::weight(marks), outcome: reading(size, marks.iter().copied()) }
+        // Among marked blanks, a single `12` is a slip of the finger and not pencil marks.
+        let is_slip =
+            marks.contains(&Mark::Blank) && marks.iter().filter(|mark| mark.width() > 1).count() == 1;
+        let cells = marks.iter().map(|&mark| if is_slip && mark.width() > 1 { Mark::Number } else { mark });
+        Self { weight: mark::weight(marks), outcome: reading(size, cells) }
     }
 
     pub fn fault(weight: usize, error: ReadError) -> Self {
         Self { weight, outcome: Err(error) }
     }
 
+    /// However many digits there are, the blanks are not lost if another reading finds them.
+    pub fn outweighs(&self, rival: &Self) -> bool {
+        match (&self.outcome, &rival.outcome) {
+            (Ok(reading), Err(ReadError::BlanksLost)) if !reading.grid.is_full() => true,
+            (Err(ReadError::BlanksLost), Ok(reading)) if !reading.grid.is_full() => false,
+            _ => self.weight > rival.weight,
+        }
+    }
+
     /// The heaviest of rival readings of the same text. On a tie, a grid beats a fault.
     pub fn best(rivals: impl Iterator<Item = Self>) -> Option<Self> {
         rivals.reduce(|best, next| match (&best.outcome, &next.outcome) {
-            _ if next.weight > best.weight => next,
-            _ if next.weight < best.weight => best,
+            _ if next.outweighs(&best) => next,
+            _ if best.outweighs(&next) => best,
             (Ok(one), Ok(other)) if one != other => Self::fault(best.weight, ReadError::TwoReadings),
             (Err(error), Ok(_)) if *error != ReadError::TwoReadings => next,
             _ => best,
         })
     }
 
-    /// Sums up findings from different parts of the text. A puzzle may be repeated, or have its solution.
+    /// Sums up findings from different parts of the text. A puzzle may come with its progress or solution.
     pub fn together(mut parts: Vec<Self>) -> Option<Self> {
         let heaviest = parts.iter().map(|part| part.weight).max()?;
         parts.retain(|part| part.outcome.is_ok() || part.weight * 2 > heaviest);
         let weight = parts.iter().map(|part| part.weight).sum();
         let outcome = parts.into_iter().map(|part| part.outcome).reduce(|one, other| match (one, other) {
-            (Ok(one), Ok(other)) if one.grid == other.grid || solves(&other.grid, &one.grid) => Ok(one),
-            (Ok(one), Ok(other)) if solves(&one.grid, &other.grid) => Ok(other),
+            (Ok(one), Ok(other)) if one.grid == other.grid || continues(&other.grid, &one.grid) => Ok(one),
+            (Ok(one), Ok(other)) if one.grid.is_full() && continues(&one.grid, &other.grid) => Ok(other),
             (Err(error), Err(_)) => Err(error),
             _ => Err(ReadError::SeveralGrids),
         })?;
@@ -46,8 +59,9 @@ impl Finding {
     }
 }
 
-fn solves(solution: &Grid, puzzle: &Grid) -> bool {
-    solution.size() == puzzle.size() && solution.is_full() && puzzle.differing_from(solution).is_empty()
+fn continues(later: &Grid, puzzle: &Grid) -> bool {
+    let size = puzzle.size();
+    later.size() == size && *puzzle != Grid::empty(size) && puzzle.differing_from(later).is_empty()
 }
 
 /// Fills a grid in reading order and checks it.
@@ -57,6 +71,9 @@ pub fn reading(size: Size, marks: impl Iterator<Item = Mark>) -> Result<Reading,
     let mut seen = [Digits::NONE; 27];
     let mut repeats = false;
     for (cell, mark) in size.cells().iter().zip(marks) {
+        if mark == Mark::Number {
+            return Err(ReadError::LongNumber { cell });
+        }
         if let Some(symbol) = mark.misfit(size) {
             return Err(ReadError::BadSymbol { cell, symbol, size });
         }
@@ -69,7 +86,7 @@ pub fn reading(size: Size, marks: impl Iterator<Item = Mark>) -> Result<Reading,
                 }
             }
             Mark::Candidates(digits) => reading.notes[cell] = digits,
-            Mark::Blank | Mark::Stray(_) => {}
+            Mark::Blank | Mark::Number | Mark::Stray(_) => {}
         }
     }
     match repeats.then(|| reading.grid.first_clash()).flatten() {

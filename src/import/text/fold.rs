@@ -15,7 +15,7 @@ pub fn grids(row: &Row, split: Split) -> Vec<Finding> {
     let text = row.source.text;
     match split {
         Split::Symbols => symbol_grids(text),
-        Split::Groups if !row.marks.iter().any(|mark| matches!(mark, Mark::Candidates(_))) => Vec::new(),
+        Split::Groups if row.marks.iter().all(|mark| mark.width() == 1) => Vec::new(),
         Split::Groups => fold(&row.marks, |size| bars_fit(text, split, size)),
         // A space beside a delimiter or a bar may be a lost line break, which would shift every cell.
         Split::Fields if !text.trim().contains([' ', '|']) => fold(&row.marks, |_| true),
@@ -51,7 +51,10 @@ fn fold(marks: &[Mark], fits: impl Fn(Size) -> bool) -> Vec<Finding> {
             return marks.chunks(area).map(|square| Finding::grid(size, square)).collect();
         }
         if let Some(cells) = labels::strip_from_line(marks, side) {
-            return vec![Finding::grid(size, &cells)];
+            // Row labels vouch for every row's length; a heading alone vouches for nothing.
+            let labels =
+                if marks.len() == area + side && labels::is_heading(&marks[..side]) { 0 } else { side };
+            return vec![Finding { weight: area + labels, ..Finding::grid(size, &cells) }];
         }
     }
     Vec::new()

@@ -1,5 +1,7 @@
 //! Row and column labels: marks that count `1 2 3` or `A B C` beside a grid of the right width.
 
+use itertools::Itertools;
+
 use super::mark::Mark;
 use super::split::Row;
 use crate::sudoku::Size;
@@ -41,10 +43,32 @@ pub fn strip(rows: &mut [Row]) {
     }
 }
 
+/// Removes the blank column that trailing delimiters or bullets add, if only one edge could be it.
+pub fn strip_padding(rows: &mut [Row]) {
+    for run in rows.chunk_by_mut(|one, next| one.marks.len() == next.marks.len()) {
+        let side = run[0].marks.len().saturating_sub(1);
+        if Size::with_side(side).is_none() || run.iter().filter(|row| !row.source.among_words).count() < side
+        {
+            continue;
+        }
+        let is_blank = |column: &usize| run.iter().all(|row| row.marks[*column] == Mark::Blank);
+        if let Ok(column) = [0, side].into_iter().filter(is_blank).exactly_one() {
+            run.iter_mut().for_each(|row| _ = row.marks.remove(column));
+        }
+    }
+}
+
 /// The cells of a labelled grid whose rows have run together.
 pub fn strip_from_line(marks: &[Mark], side: usize) -> Option<Vec<Mark>> {
     let under_heading = |width: usize| {
         let (heading, body) = marks.split_at(marks.len().checked_sub(side * width)?);
+        let heading = if let [Mark::Blank, names @ ..] = heading
+            && names.len() == side
+        {
+            names
+        } else {
+            heading
+        };
         (heading.is_empty() || (heading.len() == side && is_heading(heading))).then(|| body.chunks(width))
     };
     // How many marks stand before and after each row: `1`, `1.`, a label on both sides, or nothing.

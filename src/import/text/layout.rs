@@ -1,6 +1,8 @@
 //! Guesses at where the lines ended before the text was pasted.
 
-use super::stretch::{groups, stretches};
+use itertools::Itertools;
+
+use super::stretch::{groups, is_number, stretches};
 use crate::sudoku::Size;
 
 /// No chat box holds more, so a longer text came from a file and has kept its lines.
@@ -10,14 +12,32 @@ const MAX_GUESSED_BYTES: usize = 8 * 1024;
 pub fn layouts(text: &str) -> Vec<String> {
     let mut layouts = vec![text.to_owned()];
     if text.len() <= MAX_GUESSED_BYTES {
-        let framed = bars_per_row(text).filter_map(|bars| break_after_bars(text, bars));
-        let guesses = [text.replace(' ', "\n"), joined(text)]
-            .into_iter()
-            .chain(framed)
-            .chain(break_between_fields(text));
-        layouts.extend(guesses.filter(|guess| guess != text));
+        layouts.extend(guesses(text));
+        if let Some(untitled) = without_title_number(text) {
+            layouts.extend(guesses(&untitled));
+            layouts.push(untitled);
+        }
     }
-    layouts
+    layouts.into_iter().unique().collect()
+}
+
+fn guesses(text: &str) -> impl Iterator<Item = String> {
+    let framed = bars_per_row(text).filter_map(|bars| break_after_bars(text, bars));
+    let unspaced = text.replace(", ", ",").replace("; ", ";").replace(' ', "\n");
+    [text.replace(' ', "\n"), joined(text), unspaced]
+        .into_iter()
+        .chain(framed)
+        .chain(break_between_fields(text))
+}
+
+/// Ends the title after the number that follows its words, where the grid shares their line.
+fn without_title_number(text: &str) -> Option<String> {
+    let body = stretches(text).into_iter().find(|stretch| groups(stretch.text).nth(2).is_some())?;
+    let (title, rest) = text.split_at(body.text.as_ptr().addr() - text.as_ptr().addr());
+    let (number, rest) = rest.split_once(' ')?;
+    let follows_word =
+        body.among_words && title.strip_suffix(' ')?.ends_with(|c: char| !c.is_numeric() && c != ':');
+    (follows_word && is_number(number)).then(|| format!("{title}\n{rest}"))
 }
 
 /// Runs the lines together, but for a title's numbers, which must never make up for missing cells.
@@ -62,10 +82,11 @@ fn bars_per_row(text: &str) -> impl Iterator<Item = usize> {
 fn break_after_bars(text: &str, bars: usize) -> Option<String> {
     let (title, rest) = text.split_once('|')?;
     let parts: Vec<_> = rest.split('|').collect();
-    let is_label = |part: &str| part.trim().len() <= 1;
+    let is_label = |part: &str| part.trim().trim_end_matches('.').len() <= 1;
     // A title ends where the frame begins, but a label stays with its row.
     let (title, label) = title.split_at(title.trim_end().rfind([' ', '\n']).unwrap_or(0));
-    let gap = if is_label(label) { "" } else { "\n" };
+    let next_has_label = !parts.get(bars - 1)?.trim().is_empty();
+    let gap = if is_label(label) && next_has_label { "" } else { "\n" };
     let mut broken = format!("{title}\n{label}{gap}");
     for (part, count) in parts.iter().zip(1..) {
         let ends_row = count % bars == 0;

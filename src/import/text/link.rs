@@ -2,12 +2,17 @@
 
 use std::iter;
 
+use crate::import::MAX_BYTES;
+
 /// The symbol at position `v` stands for the digit `v % 10`, followed by `v / 10` blanks.
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
+/// A link grows fivefold, and a few are enough to show that there are several puzzles.
+const MAX_EXPANDED_BYTES: usize = MAX_BYTES / 2;
+
 pub fn expand(text: &str) -> String {
     text.split_inclusive(char::is_whitespace).fold(String::new(), |mut expanded, word| {
-        match puzzle_in(word) {
+        match puzzle_in(word).filter(|_| expanded.len() < MAX_EXPANDED_BYTES) {
             Some(code) => expanded.extend(cells(code).chain([':'])),
             None => expanded.push_str(word),
         }

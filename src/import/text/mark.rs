@@ -7,6 +7,8 @@ pub enum Mark {
     Blank,
     Given(Digit),
     Candidates(Digits),
+    /// Two digits that are not candidates, such as `10`.
+    Number,
     /// A label or a typo.
     Stray(char),
 }
@@ -25,6 +27,11 @@ impl Mark {
         match (symbols.next(), symbols.next()) {
             (None, _) => Some(Self::Blank),
             (Some(symbol), None) => Some(Self::of(symbol)),
+            (Some(a @ '0'..='9'), Some(b @ '0'..='9'))
+                if group.len() == 2 && (a == b || group.contains('0')) =>
+            {
+                Some(Self::Number)
+            }
             _ => {
                 let digits: Digits =
                     group.chars().map(|symbol| Self::of(symbol).given()).collect::<Option<_>>()?;
@@ -39,6 +46,7 @@ impl Mark {
             Self::Blank => Digits::NONE,
             Self::Given(digit) => digit.into(),
             Self::Candidates(digits) => digits,
+            Self::Number => return Some('#'),
             Self::Stray(symbol) => return Some(symbol),
         };
         (digits - size.digits()).first().map(Digit::to_char)
@@ -48,6 +56,15 @@ impl Mark {
         if let Self::Given(digit) = self { Some(digit) } else { None }
     }
 
+    /// How many symbols it was written with.
+    pub fn width(self) -> usize {
+        match self {
+            Self::Candidates(digits) => digits.len(),
+            Self::Number => 2,
+            _ => 1,
+        }
+    }
+
     pub fn is_stray(self) -> bool {
         matches!(self, Self::Stray(_))
     }
@@ -55,7 +72,7 @@ impl Mark {
 
 /// How many symbols these cells account for.
 pub fn weight(marks: &[Mark]) -> usize {
-    marks.iter().map(|mark| if let Mark::Candidates(digits) = mark { digits.len() } else { 1 }).sum()
+    marks.iter().map(|mark| mark.width()).sum()
 }
 
 /// Tells part of a grid from a date, a phone number or a few typed moves: it is long, or rich in blanks.

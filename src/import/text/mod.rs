@@ -1,7 +1,7 @@
 //! The one reader of pasted text.
 //!
-//! No format is recognised by name. The text is [normalised](normalise) to a small alphabet, and then
-//! read in every way that could make sense:
+//! No format is recognised by name. The text is [normalised](normalise) to a small alphabet without
+//! [`markup`], and then read in every way that could make sense:
 //!
 //! 1. [`layout`] guesses where the lines ended, since a chat box may have turned breaks into spaces.
 //! 2. [`stretch`] sets the words aside, leaving the stretches that could hold cells.
@@ -19,6 +19,7 @@ mod labels;
 mod layout;
 mod link;
 mod mark;
+mod markup;
 mod normalise;
 mod oversize;
 mod split;
@@ -33,6 +34,9 @@ use finding::Finding;
 use mark::Mark;
 use split::Split;
 
+/// Beyond so many, scraps too short to be rows cost more time than their faults are worth.
+const MAX_SHORT_STRETCHES: usize = 4096;
+
 /// Finds the one grid in a text.
 pub fn read_text(text: &str) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
@@ -46,7 +50,7 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
     let text = normalise::normalise(text);
     let findings = layout::layouts(&text).into_iter().filter_map(|layout| read_layout(&layout));
     // On a tie the earlier layout wins: it guessed less.
-    let best = findings.reduce(|best, next| if next.weight > best.weight { next } else { best });
+    let best = findings.reduce(|best, next| if next.outweighs(&best) { next } else { best });
     match (best.map_or(Err(ReadError::Empty), |best| best.outcome), oversize::side(&text)) {
         (Ok(reading), _) if reading.grid.size() == Size::Nine => Ok(reading),
         (_, Some(side)) => Err(ReadError::GridTooLarge { side }),
@@ -55,11 +59,15 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
 }
 
 fn read_layout(text: &str) -> Option<Finding> {
-    let stretches = stretch::stretches(text);
+    let mut stretches = stretch::stretches(text);
+    if stretches.len() > MAX_SHORT_STRETCHES {
+        stretches.retain(|stretch| stretch.text.len() >= Size::Four.side());
+    }
     let findings = Split::ALL.into_iter().filter_map(|split| {
         let mut rows = split.rows(&stretches);
         let mut findings: Vec<_> = rows.iter().flat_map(|row| fold::grids(row, split)).collect();
         labels::strip(&mut rows);
+        labels::strip_padding(&mut rows);
         findings.extend(stack::grids(&rows));
         let miscount = fold::miscount(&rows).filter(|_| split == Split::Symbols);
         Finding::best(Finding::together(findings).into_iter().chain(miscount))

@@ -2,8 +2,8 @@
 //!
 //! What remains is cells, words, line breaks and the separators space, tab, `,`, `;`, `:` and `|`.
 
-use super::link;
 use super::mark::Mark;
+use super::{link, markup};
 
 #[rustfmt::skip]
 const SPELLINGS: &[(&str, &str)] = &[
@@ -11,9 +11,14 @@ const SPELLINGS: &[(&str, &str)] = &[
     (":zero:", "0"), (":one:", "1"), (":two:", "2"), (":three:", "3"), (":four:", "4"),
     (":five:", "5"), (":six:", "6"), (":seven:", "7"), (":eight:", "8"), (":nine:", "9"),
     (":white_large_square:", "."), (":black_large_square:", "."), (":blue_square:", "."),
-    ("null", "."), ("None", "."), ("…", "..."),
-    // A Markdown table's rule becomes one piece.
-    ("| ---", "|---"), ("--- |", "---|"), ("| :-", "|:-"), ("-: |", "-:|"),
+    ("null", "."), ("None", "."), ("NaN", "."), ("nan", "."), ("…", "..."),
+    ("<td></td>", " . "), ("<td>", " "), ("</td>", " "), ("&nbsp;", " "),
+    // A spreadsheet's error is a bad cell, not a comment.
+    ("#DIV/0!", "#"), ("#N/A", "#"), ("#REF!", "#"), ("#VALUE!", "#"),
+    // In a table, a worded label would cut its row in two.
+    ("| Row ", "| "), ("| row ", "| "),
+    // The comma after a list's row is no empty cell.
+    ("],", "]"), ("},", "}"),
 ];
 
 pub fn normalise(text: &str) -> String {
@@ -24,7 +29,7 @@ pub fn normalise(text: &str) -> String {
         }
     }
     let text: String = text.chars().filter_map(plain_symbol).collect();
-    without_punctuation(&without_rules(&text))
+    without_punctuation(&without_rules(&markup::remove(&text)))
 }
 
 fn plain_symbol(symbol: char) -> Option<char> {
@@ -62,8 +67,14 @@ fn without_rules(text: &str) -> String {
             && !piece.contains(char::is_alphabetic)
             && !is_date(piece.trim_end())
     };
-    let hyphens_are_blanks = pieces().filter(among_digits).flat_map(|piece| piece.matches('-')).count() > 2
-        || text.chars().all(|c| c == '-' || c.is_whitespace());
+    let hyphens_are_blanks = text.contains('-') && {
+        let blanks =
+            pieces().filter(among_digits).flat_map(str::chars).filter(|&c| Mark::of(c) == Mark::Blank);
+        let (hyphens, others): (Vec<_>, Vec<_>) = blanks.partition(|&blank| blank == '-');
+        hyphens.len() > 2
+            || (!hyphens.is_empty() && others.is_empty())
+            || text.chars().all(|c| matches!(c, '-' | '1'..='9' | ' ' | '\n'))
+    };
     let is_noise = |piece: &str| is_date(piece) || is_rule(piece, hyphens_are_blanks);
     pieces().map(|piece| if is_noise(piece.trim_end()) { "\n" } else { piece }).collect()
 }
@@ -98,9 +109,12 @@ fn without_punctuation(text: &str) -> String {
     let mut previous = ' ';
     let has_parentheses = text.contains('(');
     while let Some(symbol) = rest.chars().next() {
-        let after_pair =
-            ["\"\"", "''", "\" \"", "' '", "[ ]"].iter().find_map(|pair| rest.strip_prefix(pair));
-        if let Some(after_pair) = after_pair.filter(|_| Mark::of(previous).is_stray() && previous != symbol)
+        let pairs = ["\"\"", "''", "\" \"", "' '", "[ ]"];
+        if matches!(symbol, '"' | '\'' | '[')
+            && Mark::of(previous).is_stray()
+            && !previous.is_alphabetic()
+            && previous != symbol
+            && let Some(after_pair) = pairs.iter().find_map(|pair| rest.strip_prefix(pair))
             && !after_pair.starts_with(symbol)
         {
             plain.push('.');
@@ -112,7 +126,9 @@ fn without_punctuation(text: &str) -> String {
             // The label `1)`.
             ')' if !has_parentheses => plain.push(':'),
             '[' | ']' | '{' | '}' | '(' | ')' | '<' | '>' | '=' | '&' | '/' | '`' => plain.push('\n'),
-            '!' if !previous.is_alphabetic() => plain.push('|'),
+            '!' if !previous.is_alphabetic() || rest[1..].starts_with(|c: char| !c.is_whitespace()) => {
+                plain.push('|')
+            }
             _ => plain.push(symbol),
         }
         (rest, previous) = (&rest[symbol.len_utf8()..], symbol);

@@ -32,7 +32,13 @@ impl Split {
             return Vec::new();
         }
         let row = |&source: &Stretch<'a>| {
-            Some(Row { marks: self.marks(source.text).filter(|marks| !marks.is_empty())?, source })
+            let marks = self.marks(source.text).unwrap_or_default();
+            // A row that cannot be cut leaves a gap, or a heading could take its place.
+            let is_row = || {
+                source.text.contains(['|', ',', ';', '\t'])
+                    && source.text.contains(|c| c != '-' && !Mark::of(c).is_stray())
+            };
+            (!marks.is_empty() || is_row()).then_some(Row { marks, source })
         };
         let mut rows: Vec<_> = stretches.iter().filter_map(row).collect();
         if self == Self::Fields {
@@ -90,7 +96,9 @@ fn restore_trimmed_tabs<'a>(rows: &mut Vec<Row<'a>>, last: Option<&Stretch<'a>>)
     }
     if let [.., above, last] = rows.as_mut_slice()
         && last.source.ends_text
+        && !last.marks.is_empty()
         && above.source.text.contains('\t')
+        && symbols(above.source.text).chain(symbols(last.source.text)).all(|mark| mark != Mark::Blank)
         && last.marks.len() < above.marks.len()
     {
         last.marks.resize(above.marks.len(), Mark::Blank);

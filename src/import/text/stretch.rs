@@ -28,7 +28,10 @@ pub fn stretches(text: &str) -> Vec<Stretch<'_>> {
         for piece in line.split_inclusive(is_separator) {
             let group = piece.trim_end_matches(is_separator);
             let is_caption = piece.ends_with(':') && group.len() < Size::Four.area();
-            if is_caption || is_word(group) {
+            let rest = &line[end + piece.len()..];
+            let is_numbering =
+                start > 0 && start == end && piece.ends_with(' ') && numbers_a_list(group, rest);
+            if is_caption || is_numbering || is_word(group) || (group == "#" && is_comment(rest)) {
                 stretches.push(Stretch { text: &line[start..end], among_words: true, ends_text: false });
                 // A word takes its separator along, unless that is the grid's frame.
                 start = end + piece.trim_end_matches('|').len();
@@ -38,18 +41,41 @@ pub fn stretches(text: &str) -> Vec<Stretch<'_>> {
         let ends_text = lines.peek().is_none();
         stretches.push(Stretch { text: &line[start..], among_words: start > 0, ends_text });
     }
-    stretches.retain(|stretch| stretch.text.contains(|c| c != ' '));
+    // The bar before a worded label is no row.
+    stretches.retain(|stretch| !matches!(stretch.text.trim_matches(' '), "" | "|"));
     stretches
+}
+
+/// In `Sudoku 7 5,3,0` the 7 is the title's: the cells are parted otherwise.
+fn numbers_a_list(group: &str, rest: &str) -> bool {
+    is_number(group)
+        && rest.find(is_separator).is_some_and(|at| at > 0 && rest[at..].starts_with([',', ';', '\t']))
+}
+
+/// Short enough to be a title's, and too short to be a row.
+pub fn is_number(group: &str) -> bool {
+    (1..Size::Four.side()).contains(&group.len())
+        && group != "0"
+        && group.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a lone `#` opens a comment or a heading; if not, it is in a cell.
+fn is_comment(rest: &str) -> bool {
+    let next: Vec<_> = groups(rest).take(3).collect();
+    next.first().is_some_and(|group| group.len() > 1) || next == ["1", "2", "3"] || next == ["A", "B", "C"]
 }
 
 /// A lone letter may be a label, and a few strays among many cells are typos; neither is a word.
 fn is_word(group: &str) -> bool {
+    if group.len() <= 1 {
+        return false;
+    }
     let length = group.chars().count();
     let strays = group.chars().filter(|&symbol| Mark::of(symbol).is_stray()).count();
-    let is_like_a_label = length < 4 && group.starts_with(char::is_alphabetic) && !group.contains('.');
+    let is_like_a_label = length < 4 && group.starts_with(['r', 'R', 'c', 'C']) && !group.contains('.');
     match length {
         _ if group.starts_with('#') || Size::ALL.iter().any(|size| size.name() == group) => true,
-        0 | 1 => !group.is_ascii() && !group.starts_with(char::is_alphabetic),
+        1 => !group.starts_with(char::is_alphabetic),
         _ => strays > 0 && (length < 3 || is_like_a_label || strays > 1 + length / 9),
     }
 }
