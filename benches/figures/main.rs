@@ -3,12 +3,14 @@
 //! The targets are about the slowest cases, so this reports percentiles, which criterion does not.
 
 mod games;
+mod pastes;
 mod pictures;
 mod solver;
 mod timing;
 
 fn main() {
-    let groups: [(&str, fn()); 4] = [
+    let groups: [(&str, fn()); _] = [
+        ("paste", pastes::run),
         ("picture", pictures::run),
         ("new", games::new_games),
         ("counts", solver::counts),

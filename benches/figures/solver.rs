@@ -18,7 +18,7 @@ pub fn hints() {
         for mut grid in lines.iter().map(|line| Grid::from_line(line).unwrap()) {
             while !grid.is_full() {
                 times.push(time(|| {
-                    let place = hint(&grid, solve(&grid)).unwrap().place;
+                    let place = hint(&grid, &grid).unwrap().place;
                     grid.set(place.cell, Some(place.digit));
                 }));
             }

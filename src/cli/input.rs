@@ -1,13 +1,19 @@
 //! Reading puzzles from a file or from standard input.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 use super::failure::Failure;
+use super::lines::Lines;
 use crate::import::{self, MAX_BYTES, ReadError, Reading};
 
-pub struct Source(Box<dyn BufRead>);
+pub enum Source {
+    File(File),
+    Stdin,
+}
 
 impl Source {
     pub fn open(file: Option<&Path>) -> Result<Self, Failure> {
@@ -15,25 +21,39 @@ impl Source {
             if io::stdin().is_terminal() {
                 anstream::eprintln!("Paste a grid, then press Enter and Ctrl-D.");
             }
-            return Ok(Self(Box::new(io::stdin().lock())));
+            return Ok(Self::Stdin);
         };
-        let opened = File::open(path).map(BufReader::new).and_then(|mut reader| {
-            // A folder opens too, and only fails when it is read.
-            reader.fill_buf()?;
-            Ok(Self(Box::new(reader)))
-        });
-        opened.map_err(|error| Failure::WrongCall(format!("{} can't be read: {error}.", path.display())))
+        // A folder would open, and only fail when it is read.
+        let opened = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+        opened
+            .map(Self::File)
+            .map_err(|error| Failure::WrongCall(format!("{} can't be read: {error}.", path.display())))
     }
 
     /// All of the input, as one puzzle.
     pub fn whole(self) -> io::Result<Result<Reading, ReadError>> {
         let mut bytes = Vec::new();
-        self.0.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        self.reader().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(import::read_bytes(&bytes))
     }
 
-    /// One puzzle a line.
-    pub fn lines(self) -> impl Iterator<Item = io::Result<Result<Reading, ReadError>>> {
-        self.0.split(b'\n').map(|line| Ok(import::read_bytes(&line?)))
+    /// With a bar that follows the reading. It shows only where standard error is a terminal.
+    pub fn lines(self) -> io::Result<(Lines, ProgressBar)> {
+        let (bar, template) = match &self {
+            Self::File(file) if file.metadata()?.is_file() => {
+                (ProgressBar::new(file.metadata()?.len()), "{wide_bar} {percent}%, {eta} left")
+            }
+            Self::Stdin if io::stdin().is_terminal() => (ProgressBar::hidden(), ""),
+            _ => (ProgressBar::no_length(), "{spinner} {bytes} read"),
+        };
+        bar.set_style(ProgressStyle::with_template(template).map_err(io::Error::other)?);
+        Ok((Lines::new(bar.wrap_read(self.reader()))?, bar))
+    }
+
+    fn reader(self) -> Box<dyn Read> {
+        match self {
+            Self::File(file) => Box::new(file),
+            Self::Stdin => Box::new(io::stdin()),
+        }
     }
 }

@@ -7,9 +7,11 @@ mod bot;
 mod config;
 mod failure;
 mod input;
+mod lines;
 mod scripts;
 mod terminal;
 mod text_board;
+mod verdict;
 
 use std::process::ExitCode;
 
@@ -23,8 +25,8 @@ pub fn run() -> ExitCode {
     let outcome = match Args::parse().task {
         None => block_on(bot::run()),
         Some(Task::Play) => block_on(terminal::run()),
-        Some(Task::Solve(puzzles)) => scripts::solve(&puzzles),
-        Some(Task::Explain(puzzles)) => scripts::explain(&puzzles),
+        Some(Task::Solve(puzzles)) => scripts::answer(&puzzles, verdict::solution),
+        Some(Task::Explain(puzzles)) => scripts::answer(&puzzles, verdict::explanation),
         Some(Task::Generate(order)) => scripts::generate(&order),
         Some(Task::Render(drawing)) => scripts::render(&drawing),
     };

@@ -1,6 +1,6 @@
 //! `sudoku-bot play`: lines become requests, and buttons become words to type.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::mem::take;
 use std::time::SystemTime;
 
@@ -12,6 +12,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::config::Config;
 use super::failure::Failure;
+use super::lines::Lines;
 use super::text_board;
 use crate::game::{RequestId, Stamp, UserId};
 use crate::import::{self, ReadError};
@@ -64,8 +65,9 @@ impl Terminal {
     /// A grid's rows arrive as separate lines, so they are gathered until they make a grid.
     async fn follow_script(&mut self) -> Result<(), Failure> {
         let mut rows = String::new();
-        for line in io::stdin().lock().split(b'\n') {
-            let line = import::decode(&line?).into_owned();
+        let mut lines = Lines::new(io::stdin())?;
+        while let Some(line) = lines.line()? {
+            let line = import::decode(&line).into_owned();
             let goes_on = !rows.is_empty() && !line.contains(char::is_alphabetic);
             if (goes_on || is_part_of_grid(&line)) && rows.len() <= import::MAX_BYTES {
                 rows += &(line + "\n");

@@ -1,14 +1,16 @@
-//! The slash commands. A doc comment here is the description that players see.
+//! The slash commands and the message menu. A doc comment here is the description that players see.
 
 use std::convert::Infallible;
 
 use poise::serenity_prelude::{
-    AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, InteractionContext,
+    Attachment, AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, InteractionContext,
+    Message,
 };
 
 use super::Bot;
+use super::origin::{Manner, Origin};
 use crate::game::UserId;
-use crate::play::{Command, HintKind, Input, Op, TypedMove};
+use crate::play::{Command, HintKind, Input, Op, Paste, TypedMove};
 use crate::sudoku::{Level, Size};
 
 type Context<'a> = poise::ApplicationContext<'a, Bot, Infallible>;
@@ -18,8 +20,27 @@ type Done = Result<(), Infallible>;
 /// Each works in servers, in DMs and as a user install.
 pub fn all() -> Vec<poise::Command<Bot, Infallible>> {
     let commands = [
-        new, place, erase, note, moves, undo, redo, hint, check, solve, resume, games, dm, blank, quit,
-        export, settings, help, forget,
+        new,
+        place,
+        erase,
+        note,
+        moves,
+        undo,
+        redo,
+        hint,
+        check,
+        solve,
+        resume,
+        games,
+        dm,
+        blank,
+        quit,
+        export,
+        settings,
+        help,
+        forget,
+        solve_message,
+        hint_for_message,
     ];
     let everywhere = |command| poise::Command {
         install_context: Some(vec![InstallationContext::Guild, InstallationContext::User]),
@@ -34,7 +55,37 @@ pub fn all() -> Vec<poise::Command<Bot, Infallible>> {
 }
 
 async fn answer(ctx: Context<'_>, command: Command) -> Done {
-    ctx.data().answer(ctx.interaction.into(), Input::Command(command)).await;
+    answer_in(ctx, Manner::Usual, command).await
+}
+
+/// A grid may come as text, as a file or as both.
+async fn answer_paste(
+    ctx: Context<'_>,
+    grid: Option<String>,
+    file: Option<Attachment>,
+    command: impl FnOnce(Option<Paste>) -> Command,
+) -> Done {
+    let paste = (grid.is_some() || file.is_some()).then(|| ctx.data().paste(grid.unwrap_or_default(), &file));
+    answer_in(ctx, if file.is_some() { Manner::Deferred } else { Manner::Usual }, command(paste)).await
+}
+
+/// The message is someone else's as often as not, so the answer is private.
+async fn answer_message(
+    ctx: Context<'_>,
+    message: &Message,
+    command: impl FnOnce(Option<Paste>) -> Command,
+) -> Done {
+    let paste = ctx.data().paste_in(message);
+    answer_in(
+        ctx,
+        if paste.files.is_empty() { Manner::Private } else { Manner::Deferred },
+        command(Some(paste)),
+    )
+    .await
+}
+
+async fn answer_in(ctx: Context<'_>, manner: Manner, command: Command) -> Done {
+    ctx.data().answer(Origin { manner, ..ctx.interaction.into() }, Input::Command(command)).await;
     Ok(())
 }
 
@@ -45,8 +96,9 @@ async fn new(
     #[description = "Easy, unless you choose"] difficulty: Option<Level>,
     #[description = "9x9, unless you choose"] size: Option<Size>,
     #[description = "A puzzle of your own, row by row, with . for a blank"] grid: Option<String>,
+    #[description = "A file that holds the grid"] file: Option<Attachment>,
 ) -> Done {
-    answer(ctx, Command::New { level: difficulty, size, paste: grid }).await
+    answer_paste(ctx, grid, file, |paste| Command::New { level: difficulty, size, paste }).await
 }
 
 /// Put a digit in a cell
@@ -105,8 +157,9 @@ async fn hint(
     ctx: Context<'_>,
     #[description = "A move places a digit; a nudge only says where to look"] kind: Option<HintKind>,
     #[description = "A grid to use in place of your board"] grid: Option<String>,
+    #[description = "A file that holds the grid"] file: Option<Attachment>,
 ) -> Done {
-    answer(ctx, Command::Hint { kind: kind.unwrap_or_default(), paste: grid }).await
+    answer_paste(ctx, grid, file, |paste| Command::Hint { kind: kind.unwrap_or_default(), paste }).await
 }
 
 /// Find out whether your board is still right
@@ -120,8 +173,9 @@ async fn check(ctx: Context<'_>) -> Done {
 async fn solve(
     ctx: Context<'_>,
     #[description = "A grid, row by row, with . for a blank"] grid: Option<String>,
+    #[description = "A file that holds the grid"] file: Option<Attachment>,
 ) -> Done {
-    answer(ctx, Command::Solve { paste: grid }).await
+    answer_paste(ctx, grid, file, |paste| Command::Solve { paste }).await
 }
 
 /// Show your game here
@@ -159,8 +213,9 @@ async fn blank(
     ctx: Context<'_>,
     #[description = "9x9, unless you choose"] size: Option<Size>,
     #[description = "A puzzle to start from, row by row, with . for a blank"] grid: Option<String>,
+    #[description = "A file that holds the grid"] file: Option<Attachment>,
 ) -> Done {
-    answer(ctx, Command::Blank { size, paste: grid }).await
+    answer_paste(ctx, grid, file, |paste| Command::Blank { size, paste }).await
 }
 
 /// Leave the board: a saved game stays, a guest grid is discarded
@@ -191,4 +246,14 @@ async fn help(ctx: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn forget(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Forget).await
+}
+
+#[poise::command(context_menu_command = "Solve this grid")]
+async fn solve_message(ctx: Context<'_>, message: Message) -> Done {
+    answer_message(ctx, &message, |paste| Command::Solve { paste }).await
+}
+
+#[poise::command(context_menu_command = "Hint for this grid")]
+async fn hint_for_message(ctx: Context<'_>, message: Message) -> Done {
+    answer_message(ctx, &message, |paste| Command::Hint { kind: HintKind::Move, paste }).await
 }

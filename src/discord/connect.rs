@@ -7,6 +7,7 @@ use poise::serenity_prelude::{
     HttpError, Permissions, StatusCode,
 };
 use reqwest::header::HeaderValue;
+use reqwest::redirect::Policy;
 
 use super::copies::Copies;
 use super::rest::Rest;
@@ -93,6 +94,7 @@ async fn log_in(Connection { token, api_url }: Connection) -> Result<(Http, Rest
         return Err(ServeError::ApiUrl);
     }
     let client = reqwest::Client::builder().timeout(TIME_OUT).user_agent(serenity::constants::USER_AGENT);
+    let client = client.redirect(Policy::none());
     let client = if api_url.is_some() { client.no_proxy() } else { client };
     let client = client.build().map_err(|_| ServeError::Unreachable)?;
     // The rate limiter would ignore the proxy, and keep a bucket for every interaction for ever.

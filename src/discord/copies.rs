@@ -31,6 +31,8 @@ pub struct BoardCopy {
     pub revision: usize,
     pub message: Option<u64>,
     pub token: Option<Token>,
+    /// Whether the token reaches it by its ID, and not as the original.
+    pub is_follow_up: bool,
     pub since: Instant,
     /// Whether the message can be reached through its channel, with no token.
     pub is_in_reach: bool,
@@ -89,7 +91,12 @@ impl BoardCopy {
     }
 
     pub fn by_token(&self) -> Option<Address<'_>> {
-        self.token.as_ref().filter(|_| self.since.elapsed() < TOKEN_LIFETIME).map(Address::Original)
+        let token = self.token.as_ref().filter(|_| self.since.elapsed() < TOKEN_LIFETIME)?;
+        Some(if self.is_follow_up {
+            Address::FollowUp(token, self.message?)
+        } else {
+            Address::Original(token)
+        })
     }
 
     pub fn by_channel(&self, channel: ChannelId) -> Option<Address<'_>> {

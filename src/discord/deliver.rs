@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::Bot;
 use super::copies::BoardCopy;
-use super::origin::Origin;
+use super::origin::{Manner, Origin, Token};
 use super::payload::Payload;
 use super::rest::{Address, Callback, Fault};
-use crate::play::{ChannelId, Live, Message, Reply};
+use crate::play::{BoardId, ChannelId, Live, Message, POSTED_FOR_ALL, Reply};
 
 /// How long a DM may take before the interaction is answered without it: Discord allows 3 s in all.
 const DM_PATIENCE: Duration = Duration::from_millis(1200);
@@ -49,39 +49,59 @@ impl Bot {
 
     async fn post(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
         let Some(token) = &origin.token else {
-            let outdated = self.post_in(origin.channel, origin.id, message).await?;
-            self.delete(origin.channel, outdated).await;
-            return Ok(());
+            return self.post_in(origin.channel, origin.id, message).await;
         };
-        let payload = self.payload(message).ephemeral_if(message.private);
+        if origin.manner == Manner::Deferred {
+            return self.complete(origin, token, message).await;
+        }
+        let payload = self.payload(message).ephemeral_if(message.private || origin.manner == Manner::Private);
         let id = self.rest.callback(origin.id, token, Callback::Post, payload).await?;
         if let Some(live) = message.live {
-            let outdated =
-                self.copies.of(live.board, origin.channel).posted(origin.copy(live, id, message)).await;
-            self.delete(origin.channel, outdated).await;
+            self.supersede(origin.channel, live, origin.copy(live, id, message)).await;
         }
         Ok(())
     }
 
-    /// Posts as the bot, with no interaction to answer. Gives the copies that this outdates.
-    async fn post_in(
-        &self,
-        channel: ChannelId,
-        nonce: u64,
-        message: &Message,
-    ) -> Result<Vec<BoardCopy>, Fault> {
+    /// Fills in a deferred reply. That is private, so a board for everyone follows it in public.
+    async fn complete(&self, origin: &Origin, token: &Token, message: &Message) -> Result<(), Fault> {
+        let payload = self.payload(message);
+        if let Some(live @ Live { board: BoardId::Guest(_), .. }) = message.live {
+            self.rest
+                .edit(Address::Original(token), &self.payload(&Message::private(POSTED_FOR_ALL)))
+                .await?;
+            if let Ok(id) = self.rest.follow_up(token, &payload).await {
+                let copy = BoardCopy { is_follow_up: true, ..origin.copy(live, Some(id), message) };
+                self.supersede(origin.channel, live, copy).await;
+                return Ok(());
+            }
+        }
+        self.rest.edit(Address::Original(token), &payload).await?;
+        if let Some(live) = message.live.filter(|live| !matches!(live.board, BoardId::Guest(_))) {
+            let copy = BoardCopy { is_in_reach: false, ..origin.copy(live, None, message) };
+            self.supersede(origin.channel, live, copy).await;
+        }
+        Ok(())
+    }
+
+    /// Posts as the bot, with no interaction to answer.
+    async fn post_in(&self, channel: ChannelId, nonce: u64, message: &Message) -> Result<(), Fault> {
         let id = self.rest.post(channel, nonce, self.payload(message)).await?;
-        let Some(Live { board, revision }) = message.live else { return Ok(Vec::new()) };
-        let copy =
-            BoardCopy { revision, message: Some(id), token: None, since: Instant::now(), is_in_reach: true };
-        Ok(self.copies.of(board, channel).posted(copy).await)
+        if let Some(live) = message.live {
+            let copy = BoardCopy {
+                revision: live.revision,
+                message: Some(id),
+                token: None,
+                is_follow_up: false,
+                since: Instant::now(),
+                is_in_reach: true,
+            };
+            self.supersede(channel, live, copy).await;
+        }
+        Ok(())
     }
 
     async fn send_dm(&self, origin: &Origin, board: &Message) -> Result<(), Fault> {
-        let channel = self.rest.open_dm(origin.user).await?;
-        let outdated = self.post_in(channel, origin.id, board).await?;
-        self.delete(channel, outdated).await;
-        Ok(())
+        self.post_in(self.rest.open_dm(origin.user).await?, origin.id, board).await
     }
 
     async fn update(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
@@ -98,8 +118,9 @@ impl Bot {
         Ok(())
     }
 
-    async fn delete(&self, channel: ChannelId, copies: Vec<BoardCopy>) {
-        for copy in copies {
+    /// Records a copy that was just posted, and deletes those that it outdates.
+    async fn supersede(&self, channel: ChannelId, live: Live, posted: BoardCopy) {
+        for copy in self.copies.of(live.board, channel).posted(posted).await {
             // A copy whose token has run out is old enough to be part of the conversation.
             let address = if copy.token.is_some() { copy.by_token() } else { copy.by_channel(channel) };
             if let Some(address) = address
@@ -138,6 +159,7 @@ impl Origin {
             revision: live.revision,
             message: id,
             token: self.token.clone(),
+            is_follow_up: false,
             since: Instant::now(),
             is_in_reach: self.bot_is_present && !message.private,
         }

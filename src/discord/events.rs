@@ -36,7 +36,9 @@ pub async fn handle(bot: &Bot, event: &FullEvent) {
                 && !message.author.bot
                 && matches!(message.kind, MessageType::Regular | MessageType::InlineReply) =>
         {
-            bot.answer(Origin::of_dm(message), Input::Text(message.content.clone())).await;
+            let paste = bot.paste_in(message);
+            let input = if paste.files.is_empty() { Input::Text(paste.text) } else { Input::Files(paste) };
+            bot.answer(Origin::of_dm(message), input).await;
         }
         _ => {}
     }

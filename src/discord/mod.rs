@@ -8,6 +8,7 @@ mod commands;
 mod connect;
 mod copies;
 mod deliver;
+mod download;
 mod events;
 mod origin;
 mod payload;
@@ -18,7 +19,7 @@ pub use connect::{Connection, serve};
 use crate::play::{Input, Play, Reply};
 use crate::render::Renderer;
 use copies::Copies;
-use origin::Origin;
+use origin::{Manner, Origin};
 use rest::Rest;
 
 /// What every command and event shares.
@@ -31,6 +32,11 @@ struct Bot {
 
 impl Bot {
     async fn answer(&self, origin: Origin, input: Input) {
+        if let (Manner::Deferred, Some(token)) = (origin.manner, &origin.token)
+            && let Err(fault) = self.rest.defer(origin.id, token).await
+        {
+            return tracing::warn!("A request was dropped, since it could not be acknowledged: {fault}");
+        }
         self.send(&origin, self.play.handle(origin.request(input)).await).await;
     }
 

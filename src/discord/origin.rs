@@ -15,13 +15,24 @@ pub struct Origin {
     pub id: u64,
     pub user: UserId,
     pub channel: ChannelId,
-    venue: Venue,
+    pub venue: Venue,
+    pub manner: Manner,
     /// None for text typed in a DM.
     pub token: Option<Token>,
     /// The message whose button was pressed.
     pub source: Option<u64>,
     /// False where only the player installed the app: there, nothing works but tokens.
     pub bot_is_present: bool,
+}
+
+/// How an interaction is answered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// In public or in private, as the reply says.
+    Usual,
+    Private,
+    /// Acknowledged first, since a download takes time. That fixes who sees the reply, so it is private.
+    Deferred,
 }
 
 /// An interaction's token. It has no `Debug` or `Display`, which keeps it out of logs.
@@ -40,6 +51,7 @@ impl Origin {
             user: UserId(message.author.id.get()),
             channel: ChannelId(message.channel_id.get()),
             venue: Venue::Direct,
+            manner: Manner::Usual,
             token: None,
             source: None,
             bot_is_present: true,
@@ -58,6 +70,7 @@ macro_rules! origin_of {
             user: UserId($interaction.user.id.get()),
             channel: ChannelId($interaction.channel_id.get()),
             venue: if is_direct { Venue::Direct } else { Venue::Channel { moderator } },
+            manner: Manner::Usual,
             token: Some(Token($interaction.token.as_str().into())),
             source: $source,
             bot_is_present: is_direct || $installs.iter().any(is_server_install),

@@ -1,11 +1,11 @@
 //! Requests to Discord, each with a time-out and a bounded number of retries.
 //!
-//! Only requests that are safe to repeat are made here, so a retry never posts twice.
+//! Only requests that are safe to repeat are retried, so a retry never posts twice.
 
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, HeaderValue};
-use reqwest::{Client, Method, RequestBuilder, StatusCode};
+use reqwest::{Client, Method, StatusCode};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -34,6 +34,7 @@ pub struct Rest {
 #[derive(Clone, Copy)]
 pub enum Callback {
     Post = 4,
+    Defer = 5,
     Update = 7,
     Form = 9,
 }
@@ -42,6 +43,7 @@ pub enum Callback {
 pub enum Address<'a> {
     /// The message that an interaction posted or updated.
     Original(&'a Token),
+    FollowUp(&'a Token, u64),
     Channel(ChannelId, u64),
 }
 
@@ -91,6 +93,19 @@ impl Rest {
         }
     }
 
+    /// Privately.
+    pub async fn defer(&self, interaction: u64, token: &Token) -> Result<(), Fault> {
+        self.callback(interaction, token, Callback::Defer, Payload::from(json!({})).ephemeral_if(true))
+            .await
+            .map(drop)
+    }
+
+    /// Gives the message's ID. There is one attempt: nothing would stop a second from posting again.
+    pub async fn follow_up(&self, token: &Token, payload: &Payload) -> Result<u64, Fault> {
+        let path = format!("webhooks/{}/{}", self.application, token.0);
+        self.attempt(Method::POST, &path, Some(payload)).await?.id()
+    }
+
     /// Gives the message's ID. Discord keeps one message for each nonce, however often it is sent.
     pub async fn post(&self, channel: ChannelId, nonce: u64, mut payload: Payload) -> Result<u64, Fault> {
         payload.json["nonce"] = nonce.to_string().into();
@@ -119,6 +134,9 @@ impl Rest {
             Address::Original(token) => {
                 format!("webhooks/{}/{}/messages/@original", self.application, token.0)
             }
+            Address::FollowUp(token, id) => {
+                format!("webhooks/{}/{}/messages/{id}", self.application, token.0)
+            }
             Address::Channel(channel, id) => format!("channels/{}/messages/{id}", channel.0),
         }
     }
@@ -126,9 +144,7 @@ impl Rest {
     async fn send(&self, method: Method, path: &str, payload: Option<&Payload>) -> Result<Answer, Fault> {
         let mut attempt = 0;
         loop {
-            let request = self.client.request(method.clone(), format!("{}/api/v10/{path}", self.origin));
-            let request = request.header(AUTHORIZATION, self.authorization.clone());
-            let fault = match exchange(payload.into_iter().fold(request, Payload::attach)).await {
+            let fault = match self.attempt(method.clone(), path, payload).await {
                 Ok(answer) => return Ok(answer),
                 Err(fault) => fault,
             };
@@ -139,17 +155,19 @@ impl Rest {
             }
         }
     }
-}
 
-async fn exchange(request: RequestBuilder) -> Result<Answer, Fault> {
-    let response = request.send().await?;
-    let status = response.status();
-    let answer: Answer = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-    if status.is_success() {
-        return Ok(answer);
+    async fn attempt(&self, method: Method, path: &str, payload: Option<&Payload>) -> Result<Answer, Fault> {
+        let request = self.client.request(method, format!("{}/api/v10/{path}", self.origin));
+        let request = request.header(AUTHORIZATION, self.authorization.clone());
+        let response = payload.into_iter().fold(request, Payload::attach).send().await?;
+        let status = response.status();
+        let answer: Answer = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        if status.is_success() {
+            return Ok(answer);
+        }
+        let retry_after = answer.retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        Err(Fault::Refused { status, code: answer.code, retry_after })
     }
-    let retry_after = answer.retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    Err(Fault::Refused { status, code: answer.code, retry_after })
 }
 
 impl Answer {

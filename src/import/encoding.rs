@@ -9,6 +9,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_of(bytes).decode(bytes).0
 }
 
+/// The kind of UTF-16 that a text with this beginning is in, if it is in one.
+pub fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
+    Some(encoding_of(start)).filter(|encoding| !encoding.is_ascii_compatible())
+}
+
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     // Even without a mark, UTF-16 shows: every other byte of a digit or a letter is zero.
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();

@@ -6,7 +6,7 @@ mod encoding;
 mod error;
 mod text;
 
-pub use encoding::decode;
+pub use encoding::{decode, utf_16};
 pub use error::ReadError;
 pub use text::read_text;
 

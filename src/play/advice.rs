@@ -51,7 +51,7 @@ pub fn hint(game: &Game) -> Outcome<Plan> {
     let hint = next_hint(board)?;
     let why = (!hint.groundwork.is_empty()).then(|| game.log().revision());
     let mut scene =
-        Scene { markup: teach::conclusion_markup(&hint), why, ..Scene::saying(teach::summary(&hint)) };
+        Scene { markup: teach::summary_markup(&hint), why, ..Scene::saying(teach::summary(&hint)) };
     if several {
         scene.add(ONE_OF_SEVERAL);
     }
@@ -59,7 +59,7 @@ pub fn hint(game: &Game) -> Outcome<Plan> {
 }
 
 fn next_hint(board: &Board) -> Outcome<Hint> {
-    sudoku::hint(board.grid(), sudoku::solve(board.grid())).map_or_else(|| refuse("The board is full."), Ok)
+    sudoku::hint(board.grid(), board.grid()).map_or_else(|| refuse("The board is full."), Ok)
 }
 
 fn take_out_first(board: &Board, wrong: Cells) -> Plan {
@@ -78,10 +78,14 @@ fn take_out_first(board: &Board, wrong: Cells) -> Plan {
 
 pub fn nudge(game: &Game) -> Outcome<Plan> {
     let scene = match standing(game.board())? {
-        Standing::Open { .. } => {
+        Standing::Open { solution, several } => {
             let (text, markup) =
                 teach::nudge(&next_hint(game.board())?.beyond(|cell| game.board().notes(cell)));
-            Scene { markup, ..Scene::saying(text) }
+            let mut scene = Scene { markup, ..Scene::saying(text) };
+            if !several && !game.board().wrong_notes(&solution).is_empty() {
+                scene.add("Some of your notes leave out the true digit: `/check` can show where.");
+            }
+            scene
         }
         Standing::Wrong { .. } => return check(game),
         Standing::Stuck => stuck(),

@@ -9,7 +9,7 @@ use super::guests::{Guest, GuestId};
 use super::problem::{Outcome, refuse};
 use super::table::Table;
 use super::view::Scene;
-use super::{BoardId, Call, Message, Reply, Style, Venue};
+use super::{BoardId, Call, Message, Paste, Reply, Style, Venue};
 use crate::game::{Game, Setup};
 use crate::import::Reading;
 use crate::store::Written;
@@ -19,7 +19,7 @@ use crate::sudoku::{CellMap, Grid, Size};
 const ABANDONED: Duration = Duration::from_hours(1);
 
 impl Call<'_> {
-    pub(super) async fn blank(&self, size: Size, paste: Option<String>) -> Outcome {
+    pub(super) async fn blank(&self, size: Size, paste: Option<Paste>) -> Outcome {
         let wanted = match paste {
             Some(paste) => self.read(paste).await?,
             None => Reading { grid: Grid::empty(size), notes: CellMap::default() },

@@ -25,6 +25,8 @@ const VERSION: &str = "1";
 pub enum Press {
     /// Without a selection, the button is on the public copy of a shared board.
     Board(BoardId, Option<Selection>, Key),
+    /// The form that takes a grid to solve.
+    SolvePaste,
     HintPaste(Box<Progress>),
     WhyPaste(Box<Progress>, PageNumber),
     PlayPaste(Box<Reading>),
@@ -75,6 +77,7 @@ impl Press {
                 let selection = if selection.is_empty() { None } else { Some(parse_selection(selection)?) };
                 Self::Board(parse_board(board)?, selection, parse_key(key)?)
             }
+            ["solve"] => Self::SolvePaste,
             ["h", grid] => Self::HintPaste(unpack(grid)?.into()),
             ["w", grid, page] => Self::WhyPaste(unpack(grid)?.into(), parse_page(page)?),
             ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
@@ -115,6 +118,7 @@ impl fmt::Display for Press {
                 let selection = selection.map(selection_code).unwrap_or_default();
                 write!(f, "b:{}:{selection}:{}", board_code(*board), key_code(*key))
             }
+            Self::SolvePaste => write!(f, "solve"),
             Self::HintPaste(progress) => write!(f, "h:{}", pack(**progress)),
             Self::WhyPaste(progress, page) => write!(f, "w:{}:{}", pack(**progress), page_code(*page)),
             Self::PlayPaste(reading) => write!(f, "p:{}", pack(**reading)),

@@ -6,6 +6,8 @@ pub const TYPING_MOVES: &str =
     "To move, type the row, the column and the digit, like `r4c7=5` or just `475`. `help` lists the rest.";
 pub const GETTING_STARTED: &str = "Type `new` to start a game, or `new hard 6x6`. Or paste a grid and I'll solve it. `help` lists the rest.";
 
+pub const POSTED_FOR_ALL: &str = "The grid is posted below, for everyone here.";
+
 const RULES: &str = "**Sudoku:** fill the grid so that each row, column and box holds every digit once. `r4c7` is row 4 from the top, column 7 from the left.";
 
 const IN_DISCORD: &str = "\
@@ -15,7 +17,7 @@ const IN_DISCORD: &str = "\
 `/undo` and `/redo` have no limit.
 **Stuck?**
 `/hint` places a digit and says why; its `nudge` only says where to look. `/check` looks for mistakes. `/solve` fills the grid.
-Give `/hint`, `/solve` or `/new` a `grid` to use a puzzle of your own.
+Give `/hint`, `/solve` or `/new` a `grid` or a `file` to use a puzzle of your own. On any message, Apps has `Solve this grid`.
 **Your games**
 `/games` lists them, `/resume` shows one, `/quit` leaves it and `/export` gives it as text.
 `/dm` continues in my DMs, where you can just type `475`, or paste a grid.

@@ -1,27 +1,18 @@
-//! Pasted grids: reading, solving and hinting them. Nothing here is stored.
+//! Solving and hinting pasted grids. Nothing here is stored.
 
 use itertools::Itertools;
 
 use super::advice::ONE_OF_SEVERAL;
 use super::button::Press;
+use super::flaw::{Flaw, judge};
 use super::packing::Progress;
 use super::problem::{Outcome, Problem, refuse};
 use super::view::rated;
 use super::why::PageNumber;
-use super::{Button, Call, HintKind, Message, Reply, Style, teach};
-use crate::import::{self, ReadError, Reading};
+use super::{Button, Call, Form, HintKind, Message, Reply, Style, teach};
+use crate::import::Reading;
 use crate::render::{Ink, Picture};
-use crate::sudoku::{self, Cells, Grid, Hint, Level, Solutions};
-
-const ACCEPTED_FORM: &str =
-    "Give the cells row by row, with `.` for a blank, like this 4x4: `4.1. .... 123. ....`";
-const NO_SOLUTION: &str = "That grid has no solution. Check it for a wrong digit.";
-
-impl From<ReadError> for Problem {
-    fn from(error: ReadError) -> Self {
-        Self::refusal(format!("{error} {ACCEPTED_FORM}"))
-    }
-}
+use crate::sudoku::{self, Cells, Grid, Hint, Level};
 
 impl Reading {
     pub(super) fn check_open(&self) -> Outcome<()> {
@@ -39,12 +30,18 @@ impl Progress {
     }
 
     /// Notes that came with the paste tell what its sender has found already.
-    fn hint(&self) -> Outcome<Hint> {
-        self.paste.check_open()?;
-        let hint = sudoku::hint(&self.grid, sudoku::solve(&self.grid))
-            .ok_or_else(|| Problem::refusal(NO_SOLUTION))?;
-        Ok(hint.beyond(|cell| self.paste.notes[cell]))
+    fn hint(&self) -> Option<Hint> {
+        Some(sudoku::hint(&self.grid, &self.paste.grid)?.beyond(|cell| self.paste.notes[cell]))
     }
+}
+
+pub fn form() -> Reply {
+    Reply::Form(Form {
+        id: Press::SolvePaste.to_string(),
+        title: "Solve a grid",
+        label: "Paste a grid, row by row, with . for a blank",
+        example: "4.1.\n....\n123.\n....",
+    })
 }
 
 /// The level and rating of a puzzle with this one solution.
@@ -53,10 +50,6 @@ fn grade(puzzle: &Grid, solution: &Grid) -> String {
 }
 
 impl Call<'_> {
-    pub(super) async fn read(&self, paste: String) -> Outcome<Reading> {
-        Ok(self.play.workers.run(move || import::read_text(&paste)).await?)
-    }
-
     pub(super) async fn solve_paste(&self, reading: Reading) -> Outcome<Message> {
         self.solved(reading, false).await
     }
@@ -69,18 +62,22 @@ impl Call<'_> {
     async fn solved(&self, reading: Reading, spoiler: bool) -> Outcome<Message> {
         reading.check_open()?;
         let grid = reading.grid;
-        let judge = move || match sudoku::solve(&grid) {
-            Solutions::None => refuse(NO_SOLUTION),
-            Solutions::One(solution) => {
-                Ok((solution, format!("{} · It has exactly one solution:", grade(&grid, &solution)), true))
+        let think = move || judge(grid).map(|solution| (solution, grade(&grid, &solution)));
+        let judged = self.play.workers.run(think).await;
+        let is_puzzle = judged.is_ok();
+        let (solution, verdict, picture) = match judged {
+            Ok((solution, grade)) => (
+                solution,
+                format!("{grade} · It has exactly one solution:"),
+                Picture::new(&solution, grid.filled()),
+            ),
+            Err(flaw @ Flaw::Ambiguous { solution, .. }) => {
+                (solution, format!("{flaw} Here is one:"), flaw.picture())
             }
-            Solutions::Several(solution, _) => {
-                Ok((solution, "That grid has several solutions. Here is one:".to_owned(), false))
-            }
+            Err(flaw) => return Err(self.flawed(flaw)),
         };
-        let (solution, verdict, is_puzzle) = self.play.workers.run(judge).await?;
         let bars = if spoiler { "||" } else { "" };
-        let mut figure = self.figure(Picture::new(&solution, grid.filled()));
+        let mut figure = self.figure(picture);
         figure.spoiler = spoiler;
         let message = Message {
             figure: Some(figure),
@@ -94,13 +91,17 @@ impl Call<'_> {
 
     pub(super) async fn hint_paste(&self, progress: Progress, kind: HintKind) -> Outcome<Message> {
         let Progress { paste, mut grid } = progress;
-        let think = move || {
-            let solution = sudoku::solve(&paste.grid).unique();
-            let heading =
-                solution.filter(|_| grid == paste.grid).map(|solution| grade(&paste.grid, &solution));
-            progress.hint().map(|hint| (hint, heading, solution.is_some()))
+        paste.check_open()?;
+        let think = move || match judge(paste.grid) {
+            Err(flaw @ Flaw::Unsolvable { .. }) => Err(flaw),
+            judged => {
+                let heading = judged.ok().filter(|_| grid == paste.grid).map(|one| grade(&paste.grid, &one));
+                Ok((progress.hint(), heading, judged.is_ok()))
+            }
         };
-        let (hint, heading, is_puzzle) = self.play.workers.run(think).await?;
+        let (hint, heading, is_puzzle) =
+            self.play.workers.run(think).await.map_err(|flaw| self.flawed(flaw))?;
+        let hint = hint.ok_or_else(Problem::unknown_button)?;
         let ((said, markup), focus, mut buttons) = match kind {
             HintKind::Nudge => (teach::nudge(&hint), Cells::NONE, vec![progress.hint_button("Hint")]),
             HintKind::Move => {
@@ -109,7 +110,7 @@ impl Call<'_> {
                 let why = Press::WhyPaste(Box::new(progress), None).labelled("Why?");
                 let buttons =
                     (!hint.groundwork.is_empty()).then_some(why).into_iter().chain([next]).collect();
-                ((teach::summary(&hint), teach::conclusion_markup(&hint)), hint.place.cell.into(), buttons)
+                ((teach::summary(&hint), teach::summary_markup(&hint)), hint.place.cell.into(), buttons)
             }
         };
         buttons.push(paste.play_button().enabled_if(is_puzzle));
@@ -125,7 +126,8 @@ impl Call<'_> {
     }
 
     pub(super) async fn why_paste(&self, progress: Progress, page: PageNumber) -> Outcome {
-        let hint = self.play.workers.run(move || progress.hint()).await?;
+        let hint =
+            self.play.workers.run(move || progress.hint()).await.ok_or_else(Problem::unknown_button)?;
         Ok(self.page(&hint, progress.paste.grid.filled(), page, |page| {
             Press::WhyPaste(Box::new(progress), Some(page))
         }))

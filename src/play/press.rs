@@ -6,7 +6,7 @@ use super::problem::{Outcome, Problem};
 use super::table::Table;
 use super::turn::Intent;
 use super::view::{Panel, Scene};
-use super::{Call, Form, HintKind, Message, Op, Reply, typed};
+use super::{Call, Form, HintKind, Message, Op, Reply, paste, typed};
 use crate::game::Move;
 use crate::sudoku::Level;
 
@@ -14,6 +14,7 @@ impl Call<'_> {
     pub(super) async fn press(&self, press: Press) -> Outcome {
         match press {
             Press::Board(id, selection, key) => self.press_key(self.table(id).await?, selection, key).await,
+            Press::SolvePaste => Ok(paste::form()),
             Press::HintPaste(progress) => {
                 Ok(Reply::Update(self.hint_paste(*progress, HintKind::Move).await?))
             }
@@ -31,10 +32,13 @@ impl Call<'_> {
     }
 
     pub(super) async fn submit(&self, form: Press, text: &str) -> Outcome {
-        let Press::Board(id, selection, Key::Go(Go::Type)) = form else {
-            return Err(Problem::unknown_button());
-        };
-        self.update_turn(self.table(id).await?, selection, Intent::Typed(typed::moves(text)?)).await
+        match form {
+            Press::Board(id, selection, Key::Go(Go::Type)) => {
+                self.update_turn(self.table(id).await?, selection, Intent::Typed(typed::moves(text)?)).await
+            }
+            Press::SolvePaste => Ok(Reply::Post(self.solve_paste(self.read(text.into()).await?).await?)),
+            _ => Err(Problem::unknown_button()),
+        }
     }
 
     async fn press_key(&self, table: Table, selection: Option<Selection>, key: Key) -> Outcome {

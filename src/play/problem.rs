@@ -11,13 +11,17 @@ pub type Outcome<T = Reply> = Result<T, Problem>;
 
 #[derive(Debug)]
 pub enum Problem {
-    Refused(Message),
+    Refused(Box<Message>),
     Store(StoreError),
 }
 
 impl Problem {
     pub fn refusal(text: impl Into<String>) -> Self {
-        Self::Refused(Message::private(text))
+        Self::refused(Message::private(text))
+    }
+
+    pub fn refused(message: Message) -> Self {
+        Self::Refused(Box::new(message))
     }
 }
 
@@ -34,7 +38,7 @@ impl From<StoreError> for Problem {
 impl From<Problem> for Message {
     fn from(problem: Problem) -> Self {
         match problem {
-            Problem::Refused(message) => Self { private: true, ..message },
+            Problem::Refused(message) => Self { private: true, ..*message },
             Problem::Store(error) => {
                 tracing::error!("The database failed: {error}");
                 Self::private(

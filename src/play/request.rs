@@ -2,6 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
+use super::Paste;
 use crate::game::Stamp;
 use crate::sudoku::{Level, Size};
 
@@ -32,6 +33,8 @@ pub enum Venue {
 pub enum Input {
     Command(Command),
     Text(String),
+    /// Files, and any text that came with them.
+    Files(Paste),
     /// A button, or a menu's choice, by its ID.
     Press(String),
     /// A form, by its ID, with what was typed in it.
@@ -41,16 +44,16 @@ pub enum Input {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Command {
     New {
         level: Option<Level>,
         size: Option<Size>,
-        paste: Option<String>,
+        paste: Option<Paste>,
     },
     Blank {
         size: Option<Size>,
-        paste: Option<String>,
+        paste: Option<Paste>,
     },
     Move(TypedMove),
     /// Several moves, as typed.
@@ -58,10 +61,10 @@ pub enum Command {
     Do(Op),
     Hint {
         kind: HintKind,
-        paste: Option<String>,
+        paste: Option<Paste>,
     },
     Solve {
-        paste: Option<String>,
+        paste: Option<Paste>,
     },
     Export,
     /// A game's number in the list, or its ID.

@@ -4,13 +4,14 @@ use super::problem::Outcome;
 use super::turn::Intent;
 use super::typed::{self, Typed};
 use super::view::Scene;
-use super::{Call, Command, HintKind, Input, Message, Op, Reply, guide};
+use super::{Call, Command, HintKind, Input, Message, Op, Paste, Reply, guide, paste};
 
 impl Call<'_> {
     pub(super) async fn route(&self, input: Input) -> Outcome {
         match input {
             Input::Command(command) => self.command(command).await,
             Input::Text(text) => self.text(text).await,
+            Input::Files(paste) => self.files(paste).await,
             Input::Press(id) => self.press(id.parse()?).await,
             Input::Submit { id, text } => self.submit(id.parse()?, &text).await,
         }
@@ -35,7 +36,12 @@ impl Call<'_> {
             Command::Hint { kind, paste: Some(paste) } => {
                 Ok(Reply::Post(self.hint_paste(self.read(paste).await?.into(), kind).await?))
             }
-            Command::Solve { paste: None } => self.on_open_board(Intent::Do(Op::Solve)).await,
+            Command::Solve { paste: None } => match self.find_open_table().await? {
+                Some(table) if !table.game.board().is_won() => {
+                    self.post_turn(table, Intent::Do(Op::Solve)).await
+                }
+                _ => Ok(paste::form()),
+            },
             Command::Solve { paste: Some(paste) } => {
                 Ok(Reply::Post(self.solve_paste(self.read(paste).await?).await?))
             }
@@ -65,11 +71,27 @@ impl Call<'_> {
                 }
                 _ => self.answer_bare_paste(*reading).await,
             },
+            Typed::Unreadable(error) => Err(self.unreadable(error)),
             Typed::Other => Ok(Reply::Post(match self.find_open_table().await? {
                 Some(table) => self.board(&table, Scene::saying(guide::TYPING_MOVES)),
                 None => Message::private(guide::GETTING_STARTED),
             })),
         }
+    }
+
+    /// A command beside the files, such as `hint`, takes them as its grid.
+    async fn files(&self, sent: Paste) -> Outcome {
+        let text = sent.text.clone();
+        if let Ok(Typed::Command(mut command)) = self.play.workers.run(move || typed::read(&text)).await
+            && let Command::New { paste, .. }
+            | Command::Blank { paste, .. }
+            | Command::Hint { paste, .. }
+            | Command::Solve { paste } = &mut command
+        {
+            paste.get_or_insert_default().files = sent.files;
+            return self.command(command).await;
+        }
+        self.answer_bare_paste(self.read(sent).await?).await
     }
 
     async fn on_open_board(&self, intent: Intent) -> Outcome {

@@ -1,5 +1,6 @@
 //! Starting a saved game.
 
+use super::flaw::judge;
 use super::problem::{Outcome, Problem, refuse};
 use super::table::Table;
 use super::view::Scene;
@@ -7,7 +8,7 @@ use super::{BoardId, Call, Reply};
 use crate::game::{Answer, Game, Setup, Source};
 use crate::import::Reading;
 use crate::store::{GameId, SavedGame, Write, Written};
-use crate::sudoku::{self, CellMap, Level, Size, Solutions};
+use crate::sudoku::{self, CellMap, Level, Size};
 
 pub const MOST_UNFINISHED: usize = 25;
 
@@ -32,15 +33,12 @@ impl Call<'_> {
     pub(super) async fn start_pasted(&self, reading: Reading) -> Outcome {
         reading.check_open()?;
         let grid = reading.grid;
-        let answer = self.play.workers.run(move || match sudoku::solve(&grid) {
-            Solutions::One(solution) => {
-                let rating = sudoku::walk_through(&grid, &solution).rating;
-                Ok(Answer { solution, level: Level::of(&grid), source: Source::Pasted(rating.0) })
-            }
-            Solutions::None => refuse("That grid has no solution, so it can't be a game. Check it for a wrong digit."),
-            Solutions::Several(..) => refuse("That grid has several solutions, and a saved game needs exactly one. Check it for a missing digit, or play it unsaved with `/blank`."),
+        let answer = self.play.workers.run(move || {
+            let solution = judge(grid)?;
+            let rating = sudoku::walk_through(&grid, &solution).rating;
+            Ok(Answer { solution, level: Level::of(&grid), source: Source::Pasted(rating.0) })
         });
-        self.start(reading, answer.await?).await
+        self.start(reading, answer.await.map_err(|flaw| self.flawed(flaw))?).await
     }
 
     /// The guest grid's givens if they make a puzzle, or else all its digits.
@@ -89,6 +87,6 @@ impl Call<'_> {
         let full = format!(
             "You have {MOST_UNFINISHED} unfinished games, the most that I keep. Delete one, then start again."
         );
-        Err(Problem::Refused(self.game_list(&full).await?))
+        Err(Problem::refused(self.game_list(&full).await?))
     }
 }

@@ -125,7 +125,7 @@ impl Table {
                 if let Some(clash) = self.game.board().grid().clash(cell, digit) {
                     return self.refused(Refusal::Move(0, one, Obstacle::Clash(clash)), action);
                 }
-                Problem::Refused(
+                Problem::refused(
                     Message::private(sentence).with_buttons([controls::replace(self.id, cell, digit)]),
                 )
             }

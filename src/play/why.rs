@@ -15,7 +15,7 @@ impl Call<'_> {
     pub(super) async fn why(&self, table: &Table, entry: usize, page: PageNumber) -> Outcome {
         let (board, action) = table.game.before(entry).ok_or_else(Problem::unknown_button)?;
         let grid = *board.grid();
-        let hint = self.play.workers.run(move || sudoku::hint(&grid, sudoku::solve(&grid))).await;
+        let hint = self.play.workers.run(move || sudoku::hint(&grid, &grid)).await;
         let Some(hint) = hint.filter(|hint| *action == Action::Hint(hint.place.cell, hint.place.digit))
         else {
             return refuse(
@@ -41,9 +41,10 @@ impl Call<'_> {
             format!("Step {} of {}\n{}", usize::from(at) + 1, usize::from(last) + 1, teach::sentence(page));
         let previous = at.checked_sub(1).map(|page| turn_to(page).labelled("Previous"));
         let next = (at < last).then(|| turn_to(at + 1).labelled("Next").styled(Style::Suggested));
+        let skip = (last - at > 1).then(|| turn_to(last).labelled("Last"));
         let figure = Some(self.figure(teach::page_picture(hint, page, givens)));
-        let message =
-            Message { figure, ..Message::private(text) }.with_buttons(previous.into_iter().chain(next));
+        let message = Message { figure, ..Message::private(text) }
+            .with_buttons(previous.into_iter().chain(next).chain(skip));
         if number.is_some() { Reply::Update(message) } else { Reply::Post(message) }
     }
 }

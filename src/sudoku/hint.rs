@@ -1,7 +1,7 @@
 //! The next digit, and just the reasoning that it takes.
 
 use super::technique::{Solvability, next_step};
-use super::{Candidate, Candidates, Cell, Digits, Grid, Level, Single, Solutions, Step, Technique};
+use super::{Candidate, Candidates, Cell, Digits, Grid, Level, Single, Step, Technique, solve};
 
 pub struct Hint {
     /// The removals that must come first, in order.
@@ -27,10 +27,12 @@ impl Page {
     }
 }
 
-/// None when the grid is full or has no solution.
-pub fn hint(grid: &Grid, solutions: Solutions) -> Option<Hint> {
+/// For a position of this puzzle. None when it is full or has no solution.
+pub fn hint(grid: &Grid, puzzle: &Grid) -> Option<Hint> {
+    let solutions = solve(grid);
     let solution = solutions.any()?;
-    let solvability = if solutions.unique().is_some() { Solvability::Unique } else { Solvability::Several };
+    let is_unique = if grid == puzzle { solutions } else { solve(puzzle) }.unique().is_some();
+    let solvability = if is_unique { Solvability::Unique } else { Solvability::Several };
     let start = Candidates::new(grid);
     let (mut candidates, mut steps) = (start, Vec::new());
     let (place, last) = loop {
@@ -45,8 +47,13 @@ pub fn hint(grid: &Grid, solutions: Solutions) -> Option<Hint> {
     };
 
     candidates = start;
-    let mut groundwork: Vec<_> =
-        needed(steps, last, &start).into_iter().map(|step| Page::turn(&mut candidates, step)).collect();
+    let mut groundwork: Vec<_> = needed(steps, last, &start)
+        .into_iter()
+        .map(|step| {
+            let step = step.refitted(&candidates);
+            Page::turn(&mut candidates, step)
+        })
+        .collect();
     Some(Hint { conclusion: groundwork.pop()?, groundwork, place })
 }
 
@@ -73,8 +80,12 @@ fn needed(steps: Vec<Step>, last: Step, start: &Candidates) -> Vec<Step> {
 impl Hint {
     /// Leaves out the steps whose removals these notes show already.
     pub fn beyond(mut self, notes: impl Fn(Cell) -> Digits) -> Self {
-        let is_known =
-            |gone: &Candidate| !notes(gone.cell).is_empty() && !notes(gone.cell).contains(gone.digit);
+        let left = self.conclusion.candidates;
+        let is_known = |gone: &Candidate| {
+            let noted = notes(gone.cell);
+            // A lone note is more often a reminder than a list of all that is left.
+            (noted.len() > 1 || noted == left.at(gone.cell)) && !noted.contains(gone.digit)
+        };
         self.groundwork.retain(|page| !page.step.removals().iter().all(is_known));
         self
     }

@@ -13,18 +13,26 @@ pub use nudge::nudge;
 
 use super::words::{all_of, capitalised, count};
 use crate::render::{Ink, Mark, Markup, Picture};
-use crate::sudoku::{Candidate, Cells, Hint, Page, Step};
+use crate::sudoku::{Candidate, Cells, Hint, Page, Pattern, Step};
 
 /// The technique's name, and then its reason in this grid's own cells and digits.
 pub fn sentence(page: &Page) -> String {
     let reason = match &page.step {
         Step::Place(place, why) => single::reason(*place, *why, &page.candidates),
-        Step::Remove(removals, why) => format!("{} So {}.", pattern::reason(why), ruled_out(removals)),
+        Step::Remove(removals, why) => format!(
+            "{} So {}{}.",
+            pattern::reason(why),
+            ruled_out(removals),
+            pattern::sight(why, removals.len())
+        ),
     };
     format!("**{}:** {reason}", capitalised(page.step.technique().name()))
 }
 
 fn ruled_out(removals: &[Candidate]) -> String {
+    if let Ok(cell) = removals.iter().map(|gone| gone.cell).all_equal_value() {
+        return format!("{} can go from {cell}", all_of(removals.iter().map(|gone| gone.digit)));
+    }
     let by_digit = removals.iter().sorted_by_key(|gone| gone.digit).chunk_by(|gone| gone.digit);
     let parts = by_digit.into_iter().zip(0..).map(|((digit, gone), index)| {
         format!(
@@ -53,8 +61,14 @@ pub fn summary(hint: &Hint) -> String {
     format!("{groundwork}\n{}", sentence(&hint.conclusion)).trim().to_owned()
 }
 
-/// What goes on the board along with the hint's digit.
-pub fn conclusion_markup(hint: &Hint) -> Markup {
+/// What goes on the board along with the hint's digit: all that its summary speaks of.
+pub fn summary_markup(hint: &Hint) -> Markup {
+    let [only] = hint.groundwork.as_slice() else { return conclusion_markup(hint) };
+    let Markup { marks, arrows, .. } = markup::of(only);
+    Markup { marks, arrows, ..conclusion_markup(hint) }
+}
+
+fn conclusion_markup(hint: &Hint) -> Markup {
     let (page, size) = (&hint.conclusion, hint.conclusion.candidates.size());
     let gone = hint.groundwork.iter().flat_map(|page| page.step.removals());
     let decisive = gone.filter(|&&gone| page.step.needs_gone(gone, size)).map(|&gone| (gone, Mark::Removed));
@@ -73,5 +87,7 @@ pub fn page_picture(hint: &Hint, page: &Page, givens: Cells) -> Picture {
     // A pattern on one digit is easier to see with the others left out.
     let shown = markup::sole_digit(pattern).map_or(candidates.size().digits(), Into::into);
     let picture = Picture::new(candidates.grid(), givens).noted(|cell| candidates.at(cell) & shown);
-    Picture { markup: markup::of(page), ..picture }
+    let focus =
+        if let Pattern::Forcing(forcing) = pattern { forcing.assumed.cell.into() } else { Cells::NONE };
+    Picture { focus, markup: markup::of(page), ..picture }
 }

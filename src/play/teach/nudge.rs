@@ -2,7 +2,7 @@
 
 use crate::play::words::all_of;
 use crate::render::Markup;
-use crate::sudoku::{Cells, Hint, House, Pattern, Single, Step};
+use crate::sudoku::{Hint, House, Pattern, Single, Step};
 
 /// About the hint's first step.
 pub fn nudge(hint: &Hint) -> (String, Markup) {
@@ -12,8 +12,7 @@ pub fn nudge(hint: &Hint) -> (String, Markup) {
     let (place, shaded) = match page.step {
         Step::Place(_, Single::Search) => {
             return (
-                "No technique that I know decides a cell here. Hint takes a digit from the solver."
-                    .to_owned(),
+                "No technique decides a cell here. Hint takes a digit from the solver.".to_owned(),
                 Markup::default(),
             );
         }
@@ -32,9 +31,11 @@ pub fn nudge(hint: &Hint) -> (String, Markup) {
                 (format!("around {cell}"), cell.into())
             }
             Pattern::UniqueRectangle { digits, .. } => {
-                (format!("at the cells with {}", all_of(digits.iter())), Cells::NONE)
+                let holders =
+                    page.candidates.blanks().filter(|cell| page.candidates.at(cell) & digits == digits);
+                (format!("at the cells with {}", all_of(digits.iter())), holders)
             }
-            Pattern::Bug(_) => ("at the only cell with three candidates".to_owned(), Cells::NONE),
+            Pattern::Bug(place) => ("at the only cell with three candidates".to_owned(), place.cell.into()),
             Pattern::Chain(ref chain) => {
                 (format!("from {}", chain.links[0].off.cell), chain.links[0].off.cell.into())
             }

@@ -27,8 +27,8 @@ pub fn reason(pattern: &Pattern) -> String {
              can't both be {digit}, so {a} or {d} is."
         ),
         Pattern::EmptyRectangle { digit, house, entry, exit, line, near, far, .. } => format!(
-            "{line} has its {digit} in {far} or {near}. If it is {near}, {house} can't use {entry}, and must \
-             put its {digit} in {exit}."
+            "in {house}, {digit} fits only in {entry} or {exit}. The {digit} of {line} is either at {far}, or at \
+             {near}, which makes {house} put its own in {exit}."
         ),
         Pattern::Wing { digit, pivot, pivot_digits, pincers: [(one, ones), (other, others)] } => {
             let holders = [pivot].into_iter().filter(|_| pivot_digits.contains(digit)).chain([one, other]);
@@ -51,6 +51,27 @@ pub fn reason(pattern: &Pattern) -> String {
         Pattern::Chain(ref links) => chain(links),
         Pattern::Forcing(ref chain) => forcing(chain),
     }
+}
+
+/// How the cells that lose a digit stand to the pattern, where that is not plain already.
+pub fn sight(pattern: &Pattern, removals: usize) -> String {
+    let seen = match pattern {
+        Pattern::Fish { fins, .. } if !fins.is_empty() => "the fin",
+        Pattern::Wing { pivot_digits, .. } if pivot_digits.len() == 3 => "all three",
+        Pattern::Chain(chain) if chain.links[0].off.digit != chain.links[chain.links.len() - 1].on.digit => {
+            return ", which either of those rules out".to_owned();
+        }
+        Pattern::Chain(chain) if chain.links[0].off == chain.links[chain.links.len() - 1].on => {
+            return String::new();
+        }
+        Pattern::TwoLines { .. }
+        | Pattern::Wing { .. }
+        | Pattern::WWing { .. }
+        | Pattern::Chain(_)
+        | Pattern::UniqueRectangle { kind: Rectangle::SharedExtra { .. }, .. } => "both",
+        _ => return String::new(),
+    };
+    format!(", which {} {seen}", if removals == 1 { "sees" } else { "see" })
 }
 
 fn kind_of(lines: &[House]) -> &'static str {
@@ -77,7 +98,7 @@ fn rectangle(corners: Cells, digits: Digits, kind: Rectangle) -> String {
             format!("The only way out is that {one} or {other} is {digit}.")
         }
         Rectangle::Locked { roof: [one, other], house, digit } => {
-            format!("One of {one} and {other} is the {digit} of {house}, so the other must be neither.")
+            format!("One of {one} and {other} is the {digit} of {house}, so neither can be the other digit.")
         }
     };
     format!(
@@ -113,7 +134,7 @@ fn chain(chain: &Chain) -> String {
 
 fn forcing(Forcing { assumed, forced, unmet }: &Forcing) -> String {
     /// A longer chain would not fit in a message with a reason for each digit.
-    const MOST_REASONS: usize = 16;
+    const MOST_REASONS: usize = 30;
     let consequences = forced.iter().map(|&(place, demand)| match demand {
         _ if forced.len() > MOST_REASONS => place.to_string(),
         Demand::Cell(_) => format!("{place} (its last candidate)"),

@@ -1,6 +1,6 @@
 //! Why a digit goes where it does, and which digits on the board say so.
 
-use crate::play::words::{all_of, any_of};
+use crate::play::words::all_of;
 use crate::sudoku::{Candidate, Candidates, Cells, Grid, House, Single};
 
 pub fn reason(place: Candidate, single: Single, candidates: &Candidates) -> String {
@@ -10,16 +10,17 @@ pub fn reason(place: Candidate, single: Single, candidates: &Candidates) -> Stri
             format!("{cell} is the last empty cell in {house}, and {digit} is the digit that it lacks.")
         }
         Single::Hidden(house) => {
-            let (blockers, is_enough) = blockers_in(house, place, grid);
-            let cells = all_of(blockers.iter());
-            let cause = match (blockers.len(), is_enough) {
-                (0, _) => "It has been removed from the other empty cells".to_owned(),
-                (1, true) => format!("The {digit} at {cells} rules out the other empty cells"),
-                (_, true) => format!("The {digit}s at {cells} rule out the other empty cells"),
-                (_, false) => format!(
-                    "The other empty cells have lost it, or see the {digit} at {}",
-                    any_of(blockers.iter())
-                ),
+            let (blockers, unblocked) = blockers_in(house, place, grid);
+            let (copies, lost) = (all_of(blockers.iter()), all_of(unblocked.iter()));
+            let blocking = if blockers.len() == 1 {
+                format!("{digit} at {copies} rules")
+            } else {
+                format!("{digit}s at {copies} rule")
+            };
+            let cause = match (blockers.is_empty(), unblocked.is_empty()) {
+                (true, _) => format!("It has been removed from {lost}"),
+                (_, true) => format!("The {blocking} out the other empty cells"),
+                _ => format!("It has been removed from {lost}, and the {blocking} out the rest"),
             };
             format!("in {house}, {digit} fits only in {cell}. {cause}.")
         }
@@ -35,7 +36,7 @@ pub fn reason(place: Candidate, single: Single, candidates: &Candidates) -> Stri
             format!("only {digit} fits in {cell}. {cause}.")
         }
         Single::Search => format!(
-            "no technique that I know decides a cell here, so this comes from the solver's search: {cell} is {digit}."
+            "no technique decides a cell here, so this comes from the solver's search: {cell} is {digit}."
         ),
     }
 }
@@ -52,8 +53,8 @@ pub fn blockers(place: Candidate, single: Single, grid: &Grid) -> Cells {
     }
 }
 
-/// A few copies of the digit that see the house's other blanks, and whether they see them all.
-fn blockers_in(house: House, place: Candidate, grid: &Grid) -> (Cells, bool) {
+/// A few copies of the digit that see the house's other blanks, and the blanks that none of them sees.
+fn blockers_in(house: House, place: Candidate, grid: &Grid) -> (Cells, Cells) {
     let size = grid.size();
     let (mut open, mut blockers) = ((size.cells_of(house) & grid.blanks()) - place.cell, Cells::NONE);
     let copies = grid.cells_with(place.digit).iter();
@@ -62,5 +63,5 @@ fn blockers_in(house: House, place: Candidate, grid: &Grid) -> (Cells, bool) {
     {
         (open, blockers) = (open - size.peers(best), blockers | best);
     }
-    (blockers, open.is_empty())
+    (blockers, open)
 }

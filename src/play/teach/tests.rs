@@ -7,7 +7,7 @@ use crate::sudoku::{self, Candidates, Technique};
 
 fn examples() -> impl Iterator<Item = (Hint, Page)> {
     samples::examples().map(|(name, position)| {
-        let hint = sudoku::hint(&grid(position), sudoku::solve(&grid(position))).unwrap();
+        let hint = sudoku::hint(&grid(position), &grid(position)).unwrap();
         let technique = *Technique::VARIANTS.iter().find(|technique| technique.name() == name).unwrap();
         let page =
             hint.pages().find(|page| page.step.technique() == technique).cloned().unwrap_or_else(|| {

@@ -47,7 +47,7 @@ fn a_nudge_skips_what_the_notes_show() {
     let (ann, position) = (world.ann(), grid(example("X-wing")));
     ann.play(&format!("new {position} / fill notes / nudge")).says("X-wing").shows(&position.to_string());
 
-    let hint = sudoku::hint(&position, sudoku::solve(&position)).unwrap();
+    let hint = sudoku::hint(&position, &position).unwrap();
     assert_eq!(hint.groundwork[0].step.technique(), Technique::XWing);
     for gone in hint.groundwork[0].step.removals() {
         ann.say(&format!("note {} {}", gone.cell, gone.digit));

@@ -3,7 +3,7 @@
 use crate::import::{self, ReadError};
 use crate::play::problem::{Outcome, refuse};
 use crate::play::words::{all_of, quoted};
-use crate::play::{Command, HintKind, Op};
+use crate::play::{Command, HintKind, Op, Paste};
 use crate::sudoku::{Level, Size};
 
 /// None when the text is no command.
@@ -51,7 +51,7 @@ struct Options {
     level: Option<Level>,
     size: Option<Size>,
     kind: HintKind,
-    paste: Option<String>,
+    paste: Option<Paste>,
 }
 
 impl Options {
@@ -69,7 +69,7 @@ impl Options {
                 _ if matches!(import::read_text(text), Err(ReadError::Empty)) => {
                     return unknown_option(command, word);
                 }
-                _ => return Ok(Self { paste: Some(without_label(text, "grid:").to_owned()), ..options }),
+                _ => return Ok(Self { paste: Some(without_label(text, "grid:").into()), ..options }),
             }
             text = rest;
         }

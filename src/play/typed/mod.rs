@@ -10,13 +10,15 @@ use super::{Command, TypedMove};
 use crate::import::{self, ReadError, Reading};
 use crate::sudoku::Size;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Typed {
     Command(Command),
     Moves(Vec<TypedMove>),
     Grid(Box<Reading>),
     /// Three-digit moves that also make a whole grid. They are moves if they fit the open board.
     GridOrMoves(Box<Reading>, Vec<TypedMove>),
+    /// An attempt at a grid.
+    Unreadable(ReadError),
     Other,
 }
 
@@ -40,7 +42,7 @@ pub fn read(text: &str) -> Outcome<Typed> {
             return Err(problem);
         }
         (Err(ReadError::Empty), _) => Typed::Other,
-        (Err(error), _) => return Err(error.into()),
+        (Err(error), _) => Typed::Unreadable(error),
     })
 }
 

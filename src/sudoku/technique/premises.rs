@@ -1,7 +1,7 @@
 //! What a step takes for granted, so that a hint can leave out the removals that it does not need.
 
 use super::{Pattern, Rectangle, Single, Step};
-use crate::sudoku::{Candidate, Demand, House, Size};
+use crate::sudoku::{Candidate, Candidates, Demand, House, Size};
 
 impl Step {
     /// Whether the step would fail if this candidate, removed earlier, were still there.
@@ -14,6 +14,22 @@ impl Step {
             Self::Place(_, Single::FullHouse(_) | Single::Search) => false,
             Self::Remove(_, ref pattern) => pattern.needs_gone(gone, size),
         }
+    }
+
+    /// The same step on candidates from which less was removed. A pattern may then take in more cells.
+    pub fn refitted(mut self, candidates: &Candidates) -> Self {
+        match &mut self {
+            Self::Remove(
+                _,
+                Pattern::Intersection { digit, cells, base: house, .. }
+                | Pattern::EmptyRectangle { digit, cells, house, .. },
+            ) => *cells = candidates.within(*house, *digit),
+            Self::Remove(_, Pattern::Fish { digit, bases, cells, fins, .. }) => {
+                *cells = (candidates.cells(*digit) & candidates.size().cells_of_all(bases)) - *fins;
+            }
+            _ => {}
+        }
+        self
     }
 }
 

@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::sudoku::samples::{SEVERAL_SOLUTIONS, example, grid, seeded};
-use crate::sudoku::{Cells, Grid, Size, Solutions, generate, hint, solve, walk_through};
+use crate::sudoku::{Cells, Grid, Size, generate, hint, walk_through};
 
 /// A generated puzzle with up to a third of its blanks filled in, and its solution.
 fn any_position() -> impl Strategy<Value = (Grid, Grid)> {
@@ -43,7 +43,7 @@ proptest! {
 
     #[test]
     fn a_hint_shows_all_that_its_digit_needs_and_no_more((mut position, solution) in any_position()) {
-        while let Some(hint) = hint(&position, Solutions::One(solution)) {
+        while let Some(hint) = hint(&position, &position) {
             let pages: Vec<_> = hint.pages().collect();
             for (index, page) in pages.iter().enumerate() {
                 assert_sound(&page.step, &solution);
@@ -60,12 +60,26 @@ proptest! {
 #[test]
 fn uniqueness_is_not_assumed_of_a_grid_with_several_solutions() {
     for line in [example("unique rectangle"), example("BUG+1")] {
-        let solution = solve(&grid(line)).any().unwrap();
-        let hint = hint(&grid(line), Solutions::Several(solution, solution)).unwrap();
+        let hint = hint(&grid(line), &Grid::empty(Size::Nine)).unwrap();
         assert!(
             hint.pages()
                 .all(|page| !matches!(page.step.technique(), Technique::UniqueRectangle | Technique::Bug))
         );
     }
-    assert!(hint(&grid(SEVERAL_SOLUTIONS), solve(&grid(SEVERAL_SOLUTIONS))).is_some());
+    assert!(hint(&grid(SEVERAL_SOLUTIONS), &grid(SEVERAL_SOLUTIONS)).is_some());
+}
+
+#[test]
+fn a_pattern_names_every_cell_that_it_has_once_needless_removals_are_left_out() {
+    let position = grid("37....2...2.7.3..11.96823.7593867412..21495734172356989..37612523.9..7..7.1.2..3.");
+    let hint = hint(&position, &position).unwrap();
+    let patterns = hint.pages().filter_map(|page| match page.step {
+        Step::Remove(_, Pattern::Intersection { digit, cells, base, .. }) => {
+            Some((cells, page.candidates.within(base, digit)))
+        }
+        _ => None,
+    });
+    let (named, present): (Vec<_>, Vec<_>) = patterns.unzip();
+    assert!(!named.is_empty());
+    assert_eq!(named, present);
 }

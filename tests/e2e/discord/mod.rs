@@ -84,6 +84,18 @@ impl Discord {
         self.shared.wait_for("an edit", |world| (world.messages[&message.id] != *message).then_some(()));
     }
 
+    /// The first message with a picture that everyone can see.
+    #[track_caller]
+    pub fn wait_for_public_board(&self) -> Message {
+        let is_board = |message: &&Message| !message.is_ephemeral() && !message.files.is_empty();
+        self.shared.wait_for("a board", |world| world.messages.values().find(is_board).cloned())
+    }
+
+    /// How many attached files the bot has not fetched.
+    pub fn files_untouched(&self) -> usize {
+        self.shared.lock().downloads.len()
+    }
+
     #[track_caller]
     pub fn wait_for_deletion(&self, message: &Message) {
         self.shared.wait_for("a deletion", |world| (!world.messages.contains_key(&message.id)).then_some(()));

@@ -70,6 +70,29 @@ impl<'a> Person<'a> {
         self.interact(COMMAND, data, None)
     }
 
+    /// Runs a command with a file, which Discord describes as having this size.
+    #[track_caller]
+    pub fn upload(self, name: &str, bytes: &[u8], size: usize) -> Message {
+        let command = named(&self.shared.lock().commands, name).clone();
+        let file = self.shared.lock().attach(bytes, size);
+        let option = json!({"name": "file", "type": named(list(&command["options"]), "file")["type"], "value": file["id"]});
+        let resolved = json!({"attachments": {file["id"].as_str().unwrap(): file}});
+        let data =
+            json!({"id": command["id"], "name": name, "type": 1, "options": [option], "resolved": resolved});
+        self.interact(COMMAND, data, None)
+    }
+
+    /// Picks from the menu of a message with this text.
+    #[track_caller]
+    pub fn pick(self, name: &str, text: &str) -> Message {
+        let command = named(&self.shared.lock().commands, name).clone();
+        let id = self.shared.lock().next_id();
+        let target = Message { id, channel: self.channel, text: text.to_owned(), ..Message::default() };
+        let resolved = json!({"messages": {id.to_string(): target.to_json(bot_user())}});
+        let data = json!({"id": command["id"], "name": name, "type": 3, "target_id": id.to_string(), "resolved": resolved});
+        self.interact(COMMAND, data, None)
+    }
+
     #[track_caller]
     pub fn place(self, row: usize, column: usize, value: u32) -> Message {
         self.slash("place", json!({"row": row, "column": column, "value": value}))
@@ -89,6 +112,11 @@ impl<'a> Person<'a> {
     /// Types in the DM with the bot.
     #[track_caller]
     pub fn say(self, text: &str) -> Message {
+        self.send(text, &[])
+    }
+
+    #[track_caller]
+    pub fn send(self, text: &str, files: &[&[u8]]) -> Message {
         assert_ne!(self.channel, SERVER_CHANNEL_ID, "a bot without privileged intents reads only DMs");
         let said = self.shared.update(|world| {
             let message = Message {
@@ -97,7 +125,9 @@ impl<'a> Person<'a> {
                 text: text.to_owned(),
                 ..Message::default()
             };
-            world.announce_dm(message.to_json(world.users[&self.id].to_json()));
+            let mut event = message.to_json(world.users[&self.id].to_json());
+            event["attachments"] = files.iter().map(|bytes| world.attach(bytes, bytes.len())).collect();
+            world.announce_dm(event);
             message.id
         });
         self.shared.wait_for(&format!("an answer to {text:?}"), |world| {
@@ -124,7 +154,14 @@ impl<'a> Person<'a> {
         }
         self.shared.update(|world| {
             let source = source.map(|message| message.id);
-            let interaction = Interaction { id, user: self.id, channel: self.channel, source, answer: None };
+            let interaction = Interaction {
+                id,
+                user: self.id,
+                channel: self.channel,
+                source,
+                answer: None,
+                deferred: None,
+            };
             world.interactions.insert(token.clone(), interaction);
             world.session.as_mut().expect("the bot is connected").dispatch("INTERACTION_CREATE", event);
         });

@@ -17,6 +17,7 @@ use super::rules;
 use super::world::{BOT_ID, Id, SERVER_CHANNEL_ID, TOKEN, World, bot_user};
 
 const POST_MESSAGE: u64 = 4;
+const DEFER: u64 = 5;
 const UPDATE_MESSAGE: u64 = 7;
 
 enum Refusal {
@@ -48,6 +49,10 @@ struct Body {
 pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
     let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
     let is_bot = request.headers().get(AUTHORIZATION).is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    if let Some(id) = path.strip_prefix("/attachments/").and_then(|id| id.parse().ok()) {
+        let bytes = shared.lock().downloads.remove(&id).filter(|_| !is_bot);
+        return bytes.ok_or(StatusCode::NOT_FOUND).into_response();
+    }
     // A bot that is killed in the middle of a request has broken no rule.
     let Some(body) = read_body(request, &shared).await else {
         return StatusCode::BAD_REQUEST.into_response();
@@ -94,8 +99,14 @@ fn route(world: &mut World, method: &str, path: &str, is_bot: bool, body: Body) 
         ("GET", ["gateway"]) => Ok(json!({"url": world.gateway_url()})),
         ("POST", ["interactions", id, token, "callback"]) => answer(world, id.parse()?, token, body),
         (_, ["webhooks", application, token, "messages", "@original"]) if is_ours(application) => {
-            let answer = world.interactions.get(*token).and_then(|interaction| interaction.answer.as_ref());
-            change(world, method, answer.ok_or("no answer has this token")?.id, body)
+            change_original(world, method, token, body)
+        }
+        ("POST", ["webhooks", application, token]) if is_ours(application) => {
+            let interaction = world.interactions.get(*token).filter(|known| known.answer.is_some());
+            post(world, interaction.ok_or("a follow-up came before the answer")?.channel, body)
+        }
+        (_, ["webhooks", application, _, "messages", id]) if is_ours(application) => {
+            change(world, method, id.parse()?, body)
         }
         _ if !is_bot => Err(UNAUTHORIZED),
         ("GET", ["gateway", "bot"]) => Ok(json!({
@@ -133,6 +144,7 @@ fn register(world: &mut World, body: Body) -> Outcome {
         command["id"] = world.next_id().to_string().into();
         command["version"] = world.next_id().to_string().into();
         command["application_id"] = BOT_ID.to_string().into();
+        command["description"] = command["description"].as_str().unwrap_or_default().into();
         command["type"] = command["type"].as_u64().unwrap_or(1).into();
     }
     world.commands = commands.clone();
@@ -143,18 +155,26 @@ fn answer(world: &mut World, id: Id, token: &str, mut body: Body) -> Outcome {
     let new_id = world.next_id();
     let interaction =
         world.interactions.get(token).filter(|known| known.id == id).ok_or("unknown interaction")?;
-    if interaction.answer.is_some() {
+    if interaction.answer.is_some() || interaction.deferred.is_some() {
         return Err("the interaction has been answered already".into());
     }
     let draft: Draft = serde_json::from_value(body.json["data"].take())?;
     let before = match (body.json["type"].as_u64(), interaction.source) {
-        (Some(POST_MESSAGE), _) => {
+        (Some(POST_MESSAGE | DEFER), _) => {
             let only_for = draft.is_ephemeral().then_some(interaction.user);
             Message { id: new_id, channel: interaction.channel, only_for, ..Message::default() }
         }
         (Some(UPDATE_MESSAGE), Some(source)) => world.messages.get(&source).ok_or(UNKNOWN_MESSAGE)?.clone(),
         _ => return Err(format!("type {} cannot answer this interaction", body.json["type"]).into()),
     };
+    if body.json["type"] == DEFER {
+        world
+            .interactions
+            .entry(token.to_owned())
+            .and_modify(|interaction| interaction.deferred = Some(new_id));
+        world.messages.insert(new_id, before);
+        return Ok(Value::Null);
+    }
     let message = write(world, before, draft, body.uploads)?;
     world.interactions.entry(token.to_owned()).and_modify(|interaction| interaction.answer = Some(message));
     Ok(Value::Null)
@@ -175,6 +195,16 @@ fn post(world: &mut World, channel: Id, body: Body) -> Outcome {
     }
     let blank = Message { id: world.next_id(), channel, ..Message::default() };
     Ok(write(world, blank, Draft::deserialize(body.json)?, body.uploads)?.to_json(bot_user()))
+}
+
+fn change_original(world: &mut World, method: &str, token: &str, body: Body) -> Outcome {
+    let interaction = world.interactions.get(token).ok_or("unknown token")?;
+    let original = interaction.answer.as_ref().map(|answer| answer.id).or(interaction.deferred);
+    let id = original.ok_or("no answer has this token")?;
+    let changed = change(world, method, id, body)?;
+    let interaction = world.interactions.get_mut(token).ok_or("unknown token")?;
+    interaction.answer = interaction.answer.take().or(world.messages.get(&id).cloned());
+    Ok(changed)
 }
 
 fn change(world: &mut World, method: &str, id: Id, body: Body) -> Outcome {

@@ -43,7 +43,9 @@ pub fn check_message(message: &Message) -> Verdict {
 
 pub fn check_commands(commands: &[Value]) -> Verdict {
     count("commands", commands.len(), 0..=100)?;
-    check_definitions(commands)
+    let (menus, slash): (Vec<_>, Vec<_>) = commands.iter().cloned().partition(|command| command["type"] == 3);
+    menus.iter().try_for_each(|menu| length("name", text(&menu["name"]), 1..=32))?;
+    check_definitions(&slash)
 }
 
 /// Commands and their options follow the same rules.

@@ -31,6 +31,8 @@ pub struct World {
     pub messages: BTreeMap<Id, Message>,
     /// By token.
     pub interactions: BTreeMap<String, Interaction>,
+    /// What people have attached, by ID.
+    pub downloads: BTreeMap<Id, Vec<u8>>,
     /// The bot's mistakes. Any one of them fails the test.
     pub violations: Vec<String>,
     last_id: Id,
@@ -51,6 +53,8 @@ pub struct Interaction {
     pub source: Option<Id>,
     /// The message that the bot posted or updated in answer, as it was then.
     pub answer: Option<Message>,
+    /// The placeholder that a defer left, for an edit to fill.
+    pub deferred: Option<Id>,
 }
 
 impl World {
@@ -64,6 +68,7 @@ impl World {
             users: BTreeMap::new(),
             messages: BTreeMap::new(),
             interactions: BTreeMap::new(),
+            downloads: BTreeMap::new(),
             violations: Vec::new(),
             last_id: (now_ms - DISCORD_EPOCH_MS) << 22,
         }
@@ -77,6 +82,14 @@ impl World {
 
     pub fn gateway_url(&self) -> String {
         format!("ws://{}/ws", self.address)
+    }
+
+    /// Keeps a file for the bot to download, and describes it as having this size.
+    pub fn attach(&mut self, bytes: &[u8], size: usize) -> Value {
+        let id = self.next_id();
+        self.downloads.insert(id, bytes.to_vec());
+        let url = format!("http://{}/attachments/{id}", self.address);
+        json!({"id": id.to_string(), "filename": "grid.txt", "size": size, "url": url, "proxy_url": url})
     }
 
     /// Tells the bot of a message in a DM, if its intents ask for those.

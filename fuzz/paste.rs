@@ -1,0 +1,7 @@
+//! Any bytes get a grid without a clash, or a sentence that is safe to show.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match sudoku_bot::internals::read_bytes(bytes) {
+    Ok(reading) => assert_eq!(reading.grid.first_clash(), None),
+    Err(error) => assert!(!error.to_string().contains(|symbol: char| symbol.is_control() || "@`*<".contains(symbol))),
+});

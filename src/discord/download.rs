@@ -1,0 +1,64 @@
+//! Fetching attachments. Only addresses that Discord itself describes get here, never a pasted link.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use poise::serenity_prelude::{Attachment, Message};
+use reqwest::Client;
+
+use super::Bot;
+use crate::play::{File, Paste};
+
+const TIME_OUT: Duration = Duration::from_secs(8);
+
+#[derive(Debug)]
+struct Download {
+    client: Client,
+    url: String,
+    size: usize,
+}
+
+impl Bot {
+    pub(super) fn paste<'a>(
+        &self,
+        text: String,
+        attachments: impl IntoIterator<Item = &'a Attachment>,
+    ) -> Paste {
+        let file = |attachment: &Attachment| -> Arc<dyn File> {
+            let (url, size) = (attachment.url.clone(), attachment.size as usize);
+            Arc::new(Download { client: self.rest.client.clone(), url, size })
+        };
+        Paste { text, files: attachments.into_iter().map(file).collect() }
+    }
+
+    /// With whatever the message forwards.
+    pub(super) fn paste_in(&self, message: &Message) -> Paste {
+        let forwarded = &message.message_snapshots;
+        let text = forwarded.iter().fold(message.content.clone(), |text, other| text + "\n" + &other.content);
+        self.paste(
+            text,
+            message.attachments.iter().chain(forwarded.iter().flat_map(|other| &other.attachments)),
+        )
+    }
+}
+
+impl File for Download {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn fetch(&self, limit: usize) -> BoxFuture<'_, Option<Vec<u8>>> {
+        Box::pin(async move {
+            let response = self.client.get(&self.url).timeout(TIME_OUT).send().await.ok();
+            let mut response = response.filter(|response| response.status().is_success())?;
+            let mut bytes = Vec::new();
+            while bytes.len() <= limit
+                && let Some(chunk) = response.chunk().await.ok()?
+            {
+                bytes.extend(chunk);
+            }
+            Some(bytes)
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! What to tell someone whose grid lacks a single solution.
+
+use std::fmt;
+
+use super::problem::Problem;
+use super::words::any_of;
+use super::{Call, Message, narrate};
+use crate::render::{Ink, Markup, Picture};
+use crate::sudoku::{self, Cells, Grid, Solutions};
+
+const MOST_COUNTED: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub enum Flaw {
+    /// The suspects are the givens whose removal alone would leave exactly one solution.
+    Unsolvable {
+        grid: Grid,
+        suspects: Cells,
+    },
+    Ambiguous {
+        grid: Grid,
+        count: usize,
+        solution: Grid,
+        differing: Cells,
+    },
+}
+
+/// The grid's only solution.
+pub fn judge(grid: Grid) -> Result<Grid, Flaw> {
+    match sudoku::solve(&grid) {
+        Solutions::One(solution) => Ok(solution),
+        Solutions::None => {
+            let suspects = grid.filled().filter(|cell| sudoku::solve(&grid.without(cell)).unique().is_some());
+            Err(Flaw::Unsolvable { grid, suspects })
+        }
+        Solutions::Several(solution, other) => {
+            let count = sudoku::count_solutions(&grid, MOST_COUNTED + 1);
+            Err(Flaw::Ambiguous { grid, count, solution, differing: solution.differing_from(&other) })
+        }
+    }
+}
+
+impl Flaw {
+    pub(super) fn picture(self) -> Picture {
+        match self {
+            Self::Unsolvable { grid, suspects } => {
+                Picture::new(&grid, grid.filled()).inked(suspects, Ink::Error)
+            }
+            Self::Ambiguous { grid, solution, differing, .. } => Picture {
+                markup: Markup { shaded: differing, blockers: differing, ..Markup::default() },
+                ..Picture::new(&solution, grid.filled())
+            },
+        }
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Unsolvable { suspects: Cells::NONE, .. } => {
+                write!(
+                    f,
+                    "That grid has no solution, and no one given is to blame. Compare it with its source."
+                )
+            }
+            Self::Unsolvable { grid, suspects } => {
+                let givens = grid.placed().filter(|&(cell, _)| suspects.contains(cell));
+                write!(
+                    f,
+                    "That grid has no solution. Without {} it would have exactly one, so look there for a typo.",
+                    any_of(givens.map(|(cell, digit)| format!("the {digit} at {cell}")))
+                )
+            }
+            Self::Ambiguous { count, differing, .. } => write!(
+                f,
+                "That grid has several solutions: {}. {}",
+                if count > MOST_COUNTED { "more than 1,000".to_owned() } else { format!("{count} in all") },
+                narrate::about(differing, "differs between two of them.", "differ between two of them.")
+            ),
+        }
+    }
+}
+
+impl Call<'_> {
+    /// For where only a grid with one solution will do.
+    pub(super) fn flawed(&self, flaw: Flaw) -> Problem {
+        let (advice, figure) = match flaw {
+            Flaw::Unsolvable { .. } => ("", Some(self.figure(flaw.picture()))),
+            Flaw::Ambiguous { .. } => (
+                " A saved game needs exactly one: look there for a missing digit, or play it unsaved with `/blank`.",
+                None,
+            ),
+        };
+        Problem::refused(Message { figure, ..Message::private(format!("{flaw}{advice}")) })
+    }
+}
