@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sudoku_bot::internals::{
-    ChannelId, Input, Level, Play, Renderer, Reply, Request, RequestId, Stamp, Store, UserId, Venue,
+    ChannelId, Input, Level, Location, Play, Renderer, Reply, Request, RequestId, Stamp, Store, UserId, Venue,
 };
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
@@ -21,8 +21,8 @@ struct Bench {
 impl Bench {
     async fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        let url = format!("sqlite://{}", folder.path().join("bench.db").display());
-        let play = Play::new(Store::open(&url).await.unwrap().0, StdRng::seed_from_u64(1));
+        let location = Location::File(folder.path().join("bench.db"));
+        let play = Play::new(Store::open(&location).await.unwrap().0, StdRng::seed_from_u64(1));
         Self { play, renderer: Renderer::new(Renderer::DEFAULT_WIDTH), _folder: folder }
     }
 

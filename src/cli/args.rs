@@ -11,7 +11,7 @@ use crate::sudoku::{Level, Size};
 /// Play Sudoku in Discord or in the terminal.
 ///
 /// With no command, runs the Discord bot. Settings come from the environment or from `.env`:
-/// DISCORD_TOKEN, DATABASE_URL, DISCORD_API_URL and RUST_LOG.
+/// DISCORD_TOKEN, DATABASE_URL, DISCORD_API_URL, DISCORD_SHARDS, METRICS_ADDR and RUST_LOG.
 #[derive(Parser)]
 #[command(version)]
 pub struct Args {
@@ -31,6 +31,11 @@ pub enum Task {
     Generate(Order),
     /// Draw a grid as a PNG
     Render(Drawing),
+    /// Copy the whole store, even while the bot runs
+    Backup {
+        /// A new SQLite file, or the URL of an empty PostgreSQL database
+        dest: String,
+    },
 }
 
 #[derive(clap::Args)]

@@ -1,16 +1,12 @@
 //! Settings, from the environment or else from `.env` in the working directory.
 
 use std::collections::HashMap;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::{env, fs};
-
-use tracing::Level;
-use tracing_subscriber::filter::{LevelFilter, Targets, filter_fn};
-use tracing_subscriber::prelude::*;
 
 use super::failure::Failure;
 use crate::import;
-use crate::store::{Opened, Store};
+use crate::store::{Location, Store};
 
 const DEFAULT_DATABASE: &str = "sqlite://sudoku.db";
 
@@ -45,24 +41,18 @@ impl Config {
         values.map(|value| value.trim().to_owned()).find(|value| !value.is_empty())
     }
 
-    pub async fn open_store(&self) -> Result<(Store, Opened), Failure> {
-        Store::open(self.get("DATABASE_URL").as_deref().unwrap_or(DEFAULT_DATABASE))
-            .await
-            .map_err(Failure::fault)
+    pub fn database(&self) -> Result<Location, Failure> {
+        Location::from_url(self.get("DATABASE_URL").as_deref().unwrap_or(DEFAULT_DATABASE)).ok_or_else(|| {
+            Failure::fault("DATABASE_URL must name a database, like sqlite://sudoku.db or postgres://user:password@host/name.")
+        })
     }
 
-    /// Libraries log tokens and players' text, so whatever `RUST_LOG` says, they are not heard.
-    /// The exception is the warnings about the gateway's connection, which hold neither.
-    pub fn start_logging(&self, default: LevelFilter) -> Result<(), Failure> {
-        let wanted = self.get("RUST_LOG").unwrap_or_else(|| default.to_string()).parse::<Targets>();
-        let wanted =
-            wanted.map_err(|_| Failure::fault("RUST_LOG must be error, warn, info, debug or trace."))?;
-        let is_safe = filter_fn(|event| {
-            event.target().starts_with(env!("CARGO_CRATE_NAME"))
-                || (event.target() == "serenity::gateway::shard" && *event.level() <= Level::WARN)
-        });
-        let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr);
-        tracing_subscriber::registry().with(wanted).with(is_safe).with(lines).init();
-        Ok(())
+    pub async fn open_store(&self) -> Result<Store, Failure> {
+        let location = self.database()?;
+        let opened = Store::open(&location).await;
+        let (store, age) =
+            opened.map_err(|error| Failure::Fault(format!("The database at {location} {error}.")))?;
+        tracing::info!("Database: {location} ({age})");
+        Ok(store)
     }
 }

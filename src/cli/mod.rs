@@ -3,11 +3,14 @@
 //! Knows nothing of serenity or SQL.
 
 mod args;
+mod backup;
 mod bot;
 mod config;
 mod failure;
 mod input;
 mod lines;
+mod logging;
+mod monitor;
 mod scripts;
 mod terminal;
 mod text_board;
@@ -29,10 +32,15 @@ pub fn run() -> ExitCode {
         Some(Task::Explain(puzzles)) => scripts::answer(&puzzles, verdict::explanation),
         Some(Task::Generate(order)) => scripts::generate(&order),
         Some(Task::Render(drawing)) => scripts::render(&drawing),
+        Some(Task::Backup { dest }) => block_on(backup::run(&dest)),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn block_on(task: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
-    tokio::runtime::Runtime::new()?.block_on(task)
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(task);
+    // Whatever is still being worked out has nobody left to answer.
+    runtime.shutdown_background();
+    outcome
 }

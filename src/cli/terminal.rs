@@ -13,7 +13,7 @@ use tracing::level_filters::LevelFilter;
 use super::config::Config;
 use super::failure::Failure;
 use super::lines::Lines;
-use super::text_board;
+use super::{logging, text_board};
 use crate::game::{RequestId, Stamp, UserId};
 use crate::import::{self, ReadError};
 use crate::play::{
@@ -32,8 +32,8 @@ struct Terminal {
 
 pub async fn run() -> Result<(), Failure> {
     let config = Config::load()?;
-    config.start_logging(LevelFilter::ERROR)?;
-    let (store, _) = config.open_store().await?;
+    logging::start(&config, LevelFilter::ERROR, None)?;
+    let store = config.open_store().await?;
     let mut terminal = Terminal { play: Play::new(store, rand::make_rng()), buttons: Vec::new() };
     if io::stdin().is_terminal() { terminal.converse().await } else { terminal.follow_script().await }
 }

@@ -26,7 +26,7 @@ pub fn solution(grid: Grid, asked: &Puzzles) -> Verdict {
             && let Err(flaw) = play::judge(grid) =>
         {
             match flaw {
-                Flaw::Ambiguous { solution, .. } => format!("{flaw} Here is one:\n{solution}"),
+                Flaw::Ambiguous { ref solution, .. } => format!("{flaw} Here is one:\n{solution}"),
                 Flaw::Unsolvable { .. } => flaw.to_string(),
             }
         }

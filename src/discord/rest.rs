@@ -7,7 +7,7 @@ use std::time::Duration;
 use reqwest::header::{AUTHORIZATION, HeaderValue};
 use reqwest::{Client, Method, StatusCode};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::origin::Token;
 use super::payload::Payload;
@@ -19,6 +19,9 @@ const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// A rate limit that lasts longer is not waited out.
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 
+/// Short enough to leave time for a second attempt within Discord's 3 s.
+const CALLBACK_TIME_OUT: Duration = Duration::from_secs(2);
+
 const UNKNOWN_MESSAGE: u32 = 10008;
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
 
@@ -26,7 +29,7 @@ pub struct Rest {
     pub client: Client,
     /// Such as `https://discord.com`.
     pub origin: String,
-    pub authorization: HeaderValue,
+    authorization: HeaderValue,
     pub application: u64,
 }
 
@@ -64,6 +67,8 @@ pub enum Fault {
 struct Answer {
     id: String,
     resource: Option<Resource>,
+    url: String,
+    shards: u32,
     code: u32,
     retry_after: Option<f64>,
 }
@@ -74,6 +79,21 @@ struct Resource {
 }
 
 impl Rest {
+    pub async fn log_in(client: Client, origin: String, authorization: HeaderValue) -> Result<Self, Fault> {
+        let rest = Self { client, origin, authorization, application: 0 };
+        Ok(Self { application: rest.send(Method::GET, "oauth2/applications/@me", None).await?.id()?, ..rest })
+    }
+
+    pub async fn register(&self, commands: Value) -> Result<(), Fault> {
+        let path = format!("applications/{}/commands", self.application);
+        self.send(Method::PUT, &path, Some(&commands.into())).await.map(drop)
+    }
+
+    /// Its address, and the number of shards that Discord advises.
+    pub async fn gateway(&self) -> Result<(String, u32), Fault> {
+        self.send(Method::GET, "gateway/bot", None).await.map(|answer| (answer.url, answer.shards))
+    }
+
     /// Gives the ID of the message that it posted, if Discord tells.
     pub async fn callback(
         &self,
@@ -159,6 +179,8 @@ impl Rest {
     async fn attempt(&self, method: Method, path: &str, payload: Option<&Payload>) -> Result<Answer, Fault> {
         let request = self.client.request(method, format!("{}/api/v10/{path}", self.origin));
         let request = request.header(AUTHORIZATION, self.authorization.clone());
+        let request =
+            if path.starts_with("interactions/") { request.timeout(CALLBACK_TIME_OUT) } else { request };
         let response = payload.into_iter().fold(request, Payload::attach).send().await?;
         let status = response.status();
         let answer: Answer = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
@@ -186,7 +208,7 @@ impl Fault {
     fn pause(&self, usual: Duration) -> Option<Duration> {
         match *self {
             Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
-                retry_after.filter(|&pause| pause <= LONGEST_PAUSE)
+                Some(retry_after.unwrap_or(usual)).filter(|&pause| pause <= LONGEST_PAUSE)
             }
             Self::Refused { status, .. } => status.is_server_error().then_some(usual),
             Self::TimedOut | Self::Cut => Some(usual),

@@ -14,6 +14,10 @@ const VERSION: &str = "1";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Damaged {
+    #[error("the log is not text")]
+    Text,
+    #[error("the log is not as long as its revision says")]
+    Length,
     #[error("the log is of an unknown version")]
     Version,
     #[error("a line of the log is unreadable: {0}")]

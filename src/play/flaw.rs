@@ -10,17 +10,16 @@ use crate::sudoku::{self, Cells, Grid, Solutions};
 
 const MOST_COUNTED: usize = 1000;
 
-#[derive(Clone, Copy)]
 pub enum Flaw {
     /// The suspects are the givens whose removal alone would leave exactly one solution.
     Unsolvable {
-        grid: Grid,
+        grid: Box<Grid>,
         suspects: Cells,
     },
     Ambiguous {
-        grid: Grid,
+        givens: Cells,
         count: usize,
-        solution: Grid,
+        solution: Box<Grid>,
         differing: Cells,
     },
 }
@@ -31,24 +30,29 @@ pub fn judge(grid: Grid) -> Result<Grid, Flaw> {
         Solutions::One(solution) => Ok(solution),
         Solutions::None => {
             let suspects = grid.filled().filter(|cell| sudoku::solve(&grid.without(cell)).unique().is_some());
-            Err(Flaw::Unsolvable { grid, suspects })
+            Err(Flaw::Unsolvable { grid: grid.into(), suspects })
         }
         Solutions::Several(solution, other) => {
             let count = sudoku::count_solutions(&grid, MOST_COUNTED + 1);
-            Err(Flaw::Ambiguous { grid, count, solution, differing: solution.differing_from(&other) })
+            Err(Flaw::Ambiguous {
+                givens: grid.filled(),
+                count,
+                solution: solution.into(),
+                differing: solution.differing_from(&other),
+            })
         }
     }
 }
 
 impl Flaw {
-    pub(super) fn picture(self) -> Picture {
-        match self {
-            Self::Unsolvable { grid, suspects } => {
-                Picture::new(&grid, grid.filled()).inked(suspects, Ink::Error)
+    pub(super) fn picture(&self) -> Picture {
+        match *self {
+            Self::Unsolvable { ref grid, suspects } => {
+                Picture::new(grid, grid.filled()).inked(suspects, Ink::Error)
             }
-            Self::Ambiguous { grid, solution, differing, .. } => Picture {
+            Self::Ambiguous { givens, ref solution, differing, .. } => Picture {
                 markup: Markup { shaded: differing, blockers: differing, ..Markup::default() },
-                ..Picture::new(&solution, grid.filled())
+                ..Picture::new(solution, givens)
             },
         }
     }
@@ -63,7 +67,7 @@ impl fmt::Display for Flaw {
                     "That grid has no solution, and no one given is to blame. Compare it with its source."
                 )
             }
-            Self::Unsolvable { grid, suspects } => {
+            Self::Unsolvable { ref grid, suspects } => {
                 let givens = grid.placed().filter(|&(cell, _)| suspects.contains(cell));
                 write!(
                     f,

@@ -48,7 +48,7 @@ impl Call<'_> {
         for file in files {
             outcomes.push(self.read_file(&*file).await?);
         }
-        outcomes.push(self.play.workers.run(move || import::read_text(&text)).await);
+        outcomes.push(self.work(move || import::read_text(&text)).await?);
         only_grid(outcomes).map_err(|error| self.unreadable(error))
     }
 
@@ -59,7 +59,7 @@ impl Call<'_> {
         let Some(bytes) = file.fetch(MAX_BYTES).await else {
             return refuse("I couldn't download that file. Send it again, or paste the grid as text.");
         };
-        Ok(self.play.workers.run(move || import::read_bytes(&bytes)).await)
+        self.work(move || import::read_bytes(&bytes)).await
     }
 
     pub(super) fn unreadable(&self, error: ReadError) -> Problem {

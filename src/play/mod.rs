@@ -4,6 +4,7 @@
 //! and each sentence exists once. Knows nothing of serenity or SQL.
 
 mod advice;
+mod allowance;
 mod blank;
 mod button;
 mod controls;
@@ -34,8 +35,10 @@ mod why;
 mod words;
 mod workers;
 
+use std::panic::AssertUnwindSafe;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use futures_util::FutureExt;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -53,14 +56,16 @@ pub use typed::{is_part_of_grid, read as read_typed};
 
 use crate::game::Stamp;
 use crate::store::{Player, Store};
+use allowance::{Allowances, Cost};
 use guests::Guests;
-use problem::Outcome;
+use problem::{Outcome, refuse};
 use workers::Workers;
 
 pub struct Play {
     store: Store,
     guests: Mutex<Guests>,
     workers: Workers,
+    allowances: Allowances,
     rng: Mutex<StdRng>,
 }
 
@@ -75,15 +80,23 @@ struct Call<'a> {
 
 impl Play {
     pub fn new(store: Store, rng: StdRng) -> Self {
-        Self { store, guests: Mutex::new(Guests::new()), workers: Workers::new(), rng: Mutex::new(rng) }
+        Self {
+            store,
+            guests: Mutex::new(Guests::new()),
+            workers: Workers::new(),
+            allowances: Allowances::new(),
+            rng: Mutex::new(rng),
+        }
     }
 
     /// Whatever the reply reports as done has been saved.
     pub async fn handle(&self, request: Request) -> Reply {
-        self.serve(request).await.unwrap_or_else(|problem| Reply::Post(problem.into()))
+        let served = AssertUnwindSafe(self.serve(request)).catch_unwind().await;
+        served.unwrap_or_else(|_| refuse(FAULT)).unwrap_or_else(|problem| Reply::Post(problem.into()))
     }
 
     async fn serve(&self, Request { stamp, channel, venue, input }: Request) -> Outcome {
+        self.charge(stamp, venue, Cost::Action)?;
         let player = self.store.player(stamp.by).await?;
         Call { play: self, stamp, channel, venue, player }.route(input).await
     }

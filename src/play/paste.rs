@@ -63,7 +63,7 @@ impl Call<'_> {
         reading.check_open()?;
         let grid = reading.grid;
         let think = move || judge(grid).map(|solution| (solution, grade(&grid, &solution)));
-        let judged = self.play.workers.run(think).await;
+        let judged = self.work(think).await?;
         let is_puzzle = judged.is_ok();
         let (solution, verdict, picture) = match judged {
             Ok((solution, grade)) => (
@@ -71,8 +71,8 @@ impl Call<'_> {
                 format!("{grade} · It has exactly one solution:"),
                 Picture::new(&solution, grid.filled()),
             ),
-            Err(flaw @ Flaw::Ambiguous { solution, .. }) => {
-                (solution, format!("{flaw} Here is one:"), flaw.picture())
+            Err(ref flaw @ Flaw::Ambiguous { ref solution, .. }) => {
+                (**solution, format!("{flaw} Here is one:"), flaw.picture())
             }
             Err(flaw) => return Err(self.flawed(flaw)),
         };
@@ -95,12 +95,12 @@ impl Call<'_> {
         let think = move || match judge(paste.grid) {
             Err(flaw @ Flaw::Unsolvable { .. }) => Err(flaw),
             judged => {
-                let heading = judged.ok().filter(|_| grid == paste.grid).map(|one| grade(&paste.grid, &one));
+                let heading =
+                    judged.as_ref().ok().filter(|_| grid == paste.grid).map(|one| grade(&paste.grid, one));
                 Ok((progress.hint(), heading, judged.is_ok()))
             }
         };
-        let (hint, heading, is_puzzle) =
-            self.play.workers.run(think).await.map_err(|flaw| self.flawed(flaw))?;
+        let (hint, heading, is_puzzle) = self.work(think).await?.map_err(|flaw| self.flawed(flaw))?;
         let hint = hint.ok_or_else(Problem::unknown_button)?;
         let ((said, markup), focus, mut buttons) = match kind {
             HintKind::Nudge => (teach::nudge(&hint), Cells::NONE, vec![progress.hint_button("Hint")]),
@@ -126,8 +126,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn why_paste(&self, progress: Progress, page: PageNumber) -> Outcome {
-        let hint =
-            self.play.workers.run(move || progress.hint()).await.ok_or_else(Problem::unknown_button)?;
+        let hint = self.work(move || progress.hint()).await?.ok_or_else(Problem::unknown_button)?;
         Ok(self.page(&hint, progress.paste.grid.filled(), page, |page| {
             Press::WhyPaste(Box::new(progress), Some(page))
         }))

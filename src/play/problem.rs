@@ -41,9 +41,15 @@ impl From<Problem> for Message {
             Problem::Refused(message) => Self { private: true, ..*message },
             Problem::Store(error) => {
                 tracing::error!("The database failed: {error}");
-                Self::private(
-                    "That was not saved: I can't reach my database right now. Nothing has changed, so try again in a moment.",
-                )
+                metrics::counter!("sudoku_errors_total", "source" => "database").increment(1);
+                Self::private(match error {
+                    StoreError::InDoubt => {
+                        "I lost my database while saving that, so I can't tell whether it was saved. `/resume` will show you."
+                    }
+                    _ => {
+                        "That was not saved: I can't use my database right now. Nothing has changed, so try again in a moment."
+                    }
+                })
             }
         }
     }

@@ -29,7 +29,8 @@ pub enum Venue {
 }
 
 /// All the strings are untrusted, IDs too.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Input {
     Command(Command),
     Text(String),

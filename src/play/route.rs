@@ -61,7 +61,7 @@ impl Call<'_> {
     }
 
     async fn text(&self, text: String) -> Outcome {
-        match self.play.workers.run(move || typed::read(&text)).await? {
+        match self.read_typed(text).await? {
             Typed::Command(command) => self.command(command).await,
             Typed::Moves(moves) => self.on_open_board(Intent::Typed(moves)).await,
             Typed::Grid(reading) => self.answer_bare_paste(*reading).await,
@@ -79,10 +79,15 @@ impl Call<'_> {
         }
     }
 
+    /// A move or two takes less time to read than to hand to a worker.
+    async fn read_typed(&self, text: String) -> Outcome<Typed> {
+        const SHORT: usize = 64;
+        if text.len() <= SHORT { typed::read(&text) } else { self.work(move || typed::read(&text)).await? }
+    }
+
     /// A command beside the files, such as `hint`, takes them as its grid.
     async fn files(&self, sent: Paste) -> Outcome {
-        let text = sent.text.clone();
-        if let Ok(Typed::Command(mut command)) = self.play.workers.run(move || typed::read(&text)).await
+        if let Ok(Typed::Command(mut command)) = self.read_typed(sent.text.clone()).await
             && let Command::New { paste, .. }
             | Command::Blank { paste, .. }
             | Command::Hint { paste, .. }

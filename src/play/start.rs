@@ -1,5 +1,6 @@
 //! Starting a saved game.
 
+use super::allowance::Cost;
 use super::flaw::judge;
 use super::problem::{Outcome, Problem, refuse};
 use super::table::Table;
@@ -24,8 +25,9 @@ pub fn check_offered(size: Size, level: Level) -> Result<(), String> {
 impl Call<'_> {
     pub(super) async fn start_generated(&self, size: Size, level: Level) -> Outcome {
         check_offered(size, level).or_else(refuse)?;
+        self.play.charge(self.stamp, self.venue, Cost::Heavy)?;
         let mut rng = self.rng();
-        let puzzle = self.play.workers.run(move || sudoku::generate(size, level, &mut rng)).await;
+        let puzzle = self.work(move || sudoku::generate(size, level, &mut rng)).await?;
         let answer = Answer { solution: puzzle.solution, level, source: Source::Generated };
         self.start(Reading { grid: puzzle.givens, notes: CellMap::default() }, answer).await
     }
@@ -33,19 +35,18 @@ impl Call<'_> {
     pub(super) async fn start_pasted(&self, reading: Reading) -> Outcome {
         reading.check_open()?;
         let grid = reading.grid;
-        let answer = self.play.workers.run(move || {
+        let answer = self.work(move || {
             let solution = judge(grid)?;
             let rating = sudoku::walk_through(&grid, &solution).rating;
             Ok(Answer { solution, level: Level::of(&grid), source: Source::Pasted(rating.0) })
         });
-        self.start(reading, answer.await.map_err(|flaw| self.flawed(flaw))?).await
+        self.start(reading, answer.await?.map_err(|flaw| self.flawed(flaw))?).await
     }
 
     /// The guest grid's givens if they make a puzzle, or else all its digits.
     pub(super) async fn start_from_guest(&self, table: &Table) -> Outcome {
         let board = *table.game.board();
-        let is_puzzle =
-            self.play.workers.run(move || sudoku::solve(&board.puzzle()).unique().is_some()).await;
+        let is_puzzle = self.work(move || sudoku::solve(&board.puzzle()).unique().is_some()).await?;
         let grid = if is_puzzle { board.puzzle() } else { *board.grid() };
         self.start_pasted(Reading { grid, notes: table.game.log().setup.notes }).await
     }

@@ -70,7 +70,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn find_open_table(&self) -> Outcome<Option<Table>> {
-        let visited = self.guests().visited(self.stamp.by, self.channel);
+        let visited = self.guests().visited(self.stamp.by, self.channel, self.player.current);
         if let Some(id) = visited {
             // Saying once that it is gone keeps a move meant for it off another board.
             let table = self.table(BoardId::Guest(id)).await;
@@ -107,7 +107,7 @@ impl Call<'_> {
     pub(super) async fn open(&self, table: &Table) -> Outcome<()> {
         let user = self.stamp.by;
         match table.id {
-            BoardId::Guest(id) => self.guests().visit(user, self.channel, id),
+            BoardId::Guest(id) => self.guests().visit(user, self.channel, id, self.player.current),
             BoardId::Saved(id) => {
                 if self.player.current != Some(id) {
                     self.store().write(Write::SetCurrent { user, game: Some(id) }).await?;

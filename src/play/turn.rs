@@ -11,6 +11,8 @@ use crate::store::{Setting, Written};
 /// How often a write may lose the race for one board before the player is asked to try again.
 const ATTEMPTS: usize = 64;
 
+const MOST_ACTIONS: usize = 10_000;
+
 pub enum Intent {
     Typed(Vec<TypedMove>),
     Moves(Vec<Move>),
@@ -41,6 +43,11 @@ impl Call<'_> {
                 return Ok((table, Scene::default()));
             }
             table.check_unfinished()?;
+            if table.game.log().revision() >= MOST_ACTIONS {
+                return refuse(
+                    "This game has reached its limit of 10,000 actions. `/export` gives the position, and `/new` goes on from it.",
+                );
+            }
             if matches!(intent, Intent::Do(Op::Restart)) && !self.may_replace(&table) {
                 return refuse(WHO_MAY_REPLACE);
             }
@@ -85,7 +92,7 @@ impl Call<'_> {
             return refuse(narrate::refusal(Refusal::Solved));
         }
         let game = game.clone();
-        self.play.workers.run(move || advise(&game)).await
+        self.work(move || advise(&game)).await?
     }
 
     /// Adds what the action led to: a win, finished houses, a mistake or a dead end.

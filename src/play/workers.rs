@@ -1,20 +1,51 @@
-//! Generating and searching, kept off the async threads.
+//! Generating, searching and reading, kept off the async threads and shared fairly.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::panic::resume_unwind;
+use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 
-/// Runs one job per core at a time, first come first served.
-pub struct Workers(Semaphore);
+use super::Call;
+use super::problem::{Outcome, refuse};
+
+/// An answer that began any later would be too late for Discord.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+const LANES: usize = 1024;
+
+/// Runs one job per core at a time.
+pub struct Workers {
+    cores: Semaphore,
+    /// A person's jobs go through one lane in single file, so their backlog is never in another's way.
+    lanes: Vec<Mutex<()>>,
+    lane_of: RandomState,
+}
 
 impl Workers {
     pub fn new() -> Self {
-        Self(Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)))
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get).max(2);
+        Self {
+            cores: Semaphore::new(cores),
+            lanes: (0..LANES).map(|_| Mutex::default()).collect(),
+            lane_of: RandomState::new(),
+        }
     }
+}
 
-    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> T {
-        let _turn = self.0.acquire().await;
-        tokio::task::spawn_blocking(job).await.unwrap_or_else(|failure| resume_unwind(Box::new(failure)))
+impl Call<'_> {
+    pub(super) async fn work<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Outcome<T> {
+        let Workers { cores, lanes, lane_of } = &self.play.workers;
+        let lane = &lanes[lane_of.hash_one(self.stamp.by) as usize % LANES];
+        let turn = async { (lane.lock().await, cores.acquire().await) };
+        let Ok(_turn) = tokio::time::timeout(LONGEST_WAIT, turn).await else {
+            return refuse(
+                "I have too much to work out right now, so nothing changed. Try again in a moment.",
+            );
+        };
+        Ok(tokio::task::spawn_blocking(job).await.unwrap_or_else(|failure| resume_unwind(Box::new(failure))))
     }
 }

@@ -1,56 +1,82 @@
 //! Opening a store: creating it if need be, and migrating it.
 
-use std::fmt;
-use std::path::PathBuf;
-use std::str::FromStr;
+use std::time::Duration;
 
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::Migrator;
+use sqlx::{AnyConnection, Connection, Executor};
 
-use super::Store;
+use super::location::Access;
+use super::{Engine, Location, PATIENCE, Store, Writer};
+
+pub static MIGRATIONS: Migrator = sqlx::migrate!();
+pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
+
+const READERS: u32 = 4;
+const CONNECTING: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("DATABASE_URL must look like sqlite://sudoku.db.")]
-    Url,
     #[error(
-        "The database at {path} cannot be opened ({cause}). Check DATABASE_URL, and that its folder exists and can be written."
+        "was written by a newer release, so this one leaves it untouched. Upgrade sudoku-bot, or restore a backup"
     )]
-    Unusable { path: PathBuf, cause: sqlx::Error },
+    Newer,
+    #[error("cannot be opened ({0}). Check its address, and that it can be reached and written")]
+    Unusable(#[from] sqlx::Error),
 }
 
-/// Which database was opened, for the host to read.
-pub struct Opened {
-    path: PathBuf,
-    is_new: bool,
-}
-
-impl fmt::Display for Opened {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} ({})", self.path.display(), if self.is_new { "new" } else { "existing" })
-    }
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Age {
+    New,
+    Existing,
 }
 
 impl Store {
-    pub async fn open(url: &str) -> Result<(Self, Opened), OpenError> {
-        let options = SqliteConnectOptions::from_str(url).ok().filter(|_| url.starts_with("sqlite:"));
-        let options = options.ok_or(OpenError::Url)?;
-        let path = std::path::absolute(options.get_filename()).map_err(|_| OpenError::Url)?;
-        let is_new = !path.exists();
-        match Self::connect(options).await {
-            Ok(store) => Ok((store, Opened { path, is_new })),
-            Err(cause) => Err(OpenError::Unusable { path, cause }),
+    pub async fn open(location: &Location) -> Result<(Self, Age), OpenError> {
+        let engine = location.engine();
+        let age = match location {
+            Location::File(path) if !path.exists() => Age::New,
+            _ if inspect(location).await?.1 == 0 => Age::New,
+            _ => Age::Existing,
+        };
+        let mut db = connect_to_migrate(location).await?;
+        if engine == Engine::Sqlite {
+            db.execute("PRAGMA journal_mode = WAL").await?;
+        }
+        MIGRATIONS.run_direct(None, &mut db, false).await.map_err(sqlx::Error::from)?;
+        engine.prepare(&mut db).await?;
+
+        let readers = AnyPoolOptions::new()
+            .max_connections(READERS)
+            .acquire_timeout(PATIENCE)
+            .test_before_acquire(engine == Engine::Postgres)
+            .after_connect(move |db, _| Box::pin(engine.prepare(db)))
+            .connect_lazy_with(location.options(Access::Full)?);
+        Ok((Self { engine, readers, writer: Writer::start(location.clone(), db) }, age))
+    }
+}
+
+/// Connects without changing a byte, and gives the store's version: 0 if it has none yet.
+pub async fn inspect(location: &Location) -> Result<(AnyConnection, i64), OpenError> {
+    let connecting = tokio::time::timeout(CONNECTING, location.connect(Access::ReadOnly));
+    let mut db = connecting.await.map_err(|late| sqlx::Error::Io(late.into()))??;
+    let columns: Vec<(String, String, String)> =
+        sqlx::query_as(location.engine().catalogue()).fetch_all(&mut db).await?;
+    if !columns.iter().any(|(table, ..)| table == MIGRATIONS_TABLE) {
+        return Ok((db, 0));
+    }
+    let query = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations");
+    match query.fetch_one(&mut db).await? {
+        version if version == 0 || MIGRATIONS.version_exists(version) => Ok((db, version)),
+        _ => {
+            db.close().await?;
+            Err(OpenError::Newer)
         }
     }
+}
 
-    async fn connect(options: SqliteConnectOptions) -> sqlx::Result<Self> {
-        let options = options
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
-        // What a player deletes is overwritten, not just unlinked.
-        let options = options.pragma("secure_delete", "ON");
-        let writer = SqlitePoolOptions::new().max_connections(1).connect_with(options.clone()).await?;
-        sqlx::migrate!().run(&writer).await?;
-        Ok(Self { readers: SqlitePoolOptions::new().max_connections(4).connect_with(options).await?, writer })
-    }
+/// With the engine's own long waits, since another process may be migrating at the same time.
+pub async fn connect_to_migrate(location: &Location) -> sqlx::Result<AnyConnection> {
+    AnyConnection::connect_with(&location.options(Access::Full)?).await
 }

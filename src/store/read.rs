@@ -1,36 +1,64 @@
 //! Queries.
 
+use sqlx::{AssertSqlSafe, Executor};
+use tokio::time::Instant;
+
 use super::records::key;
-use super::{GameId, Player, SavedGame, Settings, Store, StoreError};
-use crate::game::{Game, UserId};
+use super::writer::within;
+use super::{Engine, GameId, PATIENCE, Player, SavedGame, Settings, Store, StoreError};
+use crate::game::{Damaged, Game, UserId};
 
 impl Store {
     /// Someone who has never played has the defaults.
     pub async fn player(&self, user: UserId) -> Result<Player, StoreError> {
         let query =
             sqlx::query_as("SELECT current_game, settings FROM players WHERE id = $1").bind(key(user));
-        let row: Option<(Option<i64>, i64)> = query.fetch_optional(&self.readers).await?;
+        let row: Option<(Option<i64>, i64)> = patiently(query.fetch_optional(&self.readers)).await?;
         let (current, settings) = row.unwrap_or_default();
         Ok(Player { current: current.map(GameId), settings: Settings(settings) })
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<SavedGame>, StoreError> {
-        let query = sqlx::query_as("SELECT id, owner, log FROM games WHERE id = $1").bind(id.0);
-        Ok(query.fetch_optional(&self.readers).await?.map(saved_game))
+        Ok(self.games("id = $1", id.0).await?.pop())
     }
 
     /// In the order in which they were begun; damaged ones first.
     pub async fn unfinished_games(&self, owner: UserId) -> Result<Vec<SavedGame>, StoreError> {
-        let query = sqlx::query_as("SELECT id, owner, log FROM games WHERE owner = $1 AND finished = 0");
-        let rows = query.bind(key(owner)).fetch_all(&self.readers).await?;
-        let mut games: Vec<_> = rows.into_iter().map(saved_game).collect();
+        let mut games = self.games("owner = $1 AND finished = 0", key(owner)).await?;
         games.sort_by_key(|saved| {
             (saved.game.as_ref().ok().map(|game| game.log().setup.stamp.at), saved.id.0)
         });
         Ok(games)
     }
+
+    async fn games(&self, condition: &'static str, value: i64) -> Result<Vec<SavedGame>, StoreError> {
+        let log = self.engine.bytes_of("log");
+        let sql = format!("SELECT id, owner, CAST(revision AS BIGINT), {log} FROM games WHERE {condition}");
+        let rows = patiently(sqlx::query_as(AssertSqlSafe(sql)).bind(value).fetch_all(&self.readers)).await?;
+        Ok(rows.into_iter().map(saved_game).collect())
+    }
+
+    pub async fn is_reachable(&self) -> bool {
+        self.player(UserId(0)).await.is_ok()
+    }
+
+    /// Empties SQLite's write-ahead log into the main file, if no reader is in the way.
+    pub async fn checkpoint(&self) {
+        if self.engine == Engine::Sqlite
+            && let Err(error) = patiently(self.readers.execute("PRAGMA wal_checkpoint(TRUNCATE)")).await
+        {
+            tracing::warn!("The database's write-ahead log stays as it is: {error}");
+        }
+    }
 }
 
-fn saved_game((id, owner, log): (i64, i64, String)) -> SavedGame {
-    SavedGame { id: GameId(id), owner: UserId(owner.cast_unsigned()), game: Game::from_text(&log) }
+pub async fn patiently<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+    within(Instant::now() + PATIENCE, query).await
+}
+
+fn saved_game((id, owner, revision, log): (i64, i64, i64, Vec<u8>)) -> SavedGame {
+    let game = str::from_utf8(&log).map_err(|_| Damaged::Text).and_then(Game::from_text);
+    let is_whole =
+        |game: Game| if game.log().revision() as i64 == revision { Ok(game) } else { Err(Damaged::Length) };
+    SavedGame { id: GameId(id), owner: UserId(owner.cast_unsigned()), game: game.and_then(is_whole) }
 }

@@ -1,6 +1,6 @@
 //! Changes. Each is one value, applied whole or not at all.
 
-use sqlx::SqliteConnection;
+use sqlx::AnyConnection;
 
 use super::records::key;
 use super::{GameId, Setting, Store, StoreError};
@@ -52,19 +52,18 @@ pub enum Written {
 impl Store {
     /// Returns once the change is on disk.
     pub async fn write(&self, write: Write) -> Result<Written, StoreError> {
-        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        let written = write.apply(&mut transaction).await?;
-        transaction.commit().await?;
-        if matches!(write, Write::Forget { .. }) {
+        let forgets = matches!(write, Write::Forget { .. });
+        let written = self.writer.write(write).await?;
+        if forgets {
             // Until then, the write-ahead log holds copies of what was deleted.
-            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
+            self.checkpoint().await;
         }
         Ok(written)
     }
 }
 
 impl Write {
-    async fn apply(&self, db: &mut SqliteConnection) -> sqlx::Result<Written> {
+    pub(super) async fn apply(&self, db: &mut AnyConnection) -> sqlx::Result<Written> {
         let changed = match *self {
             Self::Start { id, ref setup, limit } => start(db, id, setup, limit).await?,
             Self::Append { id, revision, ref entry, finishes } => {
@@ -97,8 +96,12 @@ impl Write {
     }
 }
 
-async fn start(db: &mut SqliteConnection, id: GameId, setup: &Setup, limit: usize) -> sqlx::Result<u64> {
+async fn start(db: &mut AnyConnection, id: GameId, setup: &Setup, limit: usize) -> sqlx::Result<u64> {
     let owner = setup.stamp.by;
+    // Holding the player's row keeps another process from starting a game between the count and the insert.
+    let lock =
+        "INSERT INTO players (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET settings = players.settings";
+    sqlx::query(lock).bind(key(owner)).execute(&mut *db).await?;
     let sql = "INSERT INTO games (id, owner, request, finished, revision, log) SELECT $1, $2, $3, 0, 0, $4
                WHERE (SELECT COUNT(*) FROM games WHERE owner = $2 AND finished = 0) < $5
                AND NOT EXISTS (SELECT 1 FROM games WHERE owner = $2 AND finished = 0 AND request = $3)";
@@ -110,7 +113,7 @@ async fn start(db: &mut SqliteConnection, id: GameId, setup: &Setup, limit: usiz
     }
 }
 
-async fn set_current(db: &mut SqliteConnection, user: UserId, game: Option<GameId>) -> sqlx::Result<u64> {
+async fn set_current(db: &mut AnyConnection, user: UserId, game: Option<GameId>) -> sqlx::Result<u64> {
     let sql = "INSERT INTO players (id, current_game) VALUES ($1, $2)
                ON CONFLICT (id) DO UPDATE SET current_game = $2";
     Ok(sqlx::query(sql).bind(key(user)).bind(game.map(|id| id.0)).execute(db).await?.rows_affected())

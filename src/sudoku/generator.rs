@@ -20,7 +20,7 @@ pub fn generate(size: Size, level: Level, rng: &mut impl Rng) -> Puzzle {
         let fits = match size {
             Size::Nine => graded == Some(level),
             // Small grids seldom need more than singles, so their levels go by the givens.
-            Size::Six if level == Level::Hard && graded == Some(Level::Easy) => false,
+            Size::Six if level == Level::Hard => graded > Some(Level::Easy) && givens.filled().len() <= 12,
             Size::Four | Size::Six => graded.is_some() && givens.filled().len() == fewest_givens(size, level),
         };
         if fits {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::process::{Child, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
@@ -43,6 +43,28 @@ impl<'a> Bot<'a> {
         self.process.kill()
     }
 
+    /// Sends a signal, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let kill =
+            Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.process.child.id())).status();
+        assert!(kill.unwrap().success());
+    }
+
+    /// Waits for the bot to end by itself, and returns its status and log.
+    pub fn ending(mut self) -> (ExitStatus, String) {
+        self.process.ending()
+    }
+
+    pub fn resident_mib(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.child.id())).unwrap();
+        let kib = status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next());
+        kib.unwrap().parse::<f64>().unwrap() / 1024.0
+    }
+
+    pub fn database_url(&self) -> String {
+        format!("sqlite://{}", self.home.path("sudoku.db").display())
+    }
+
     /// The bytes of the database, with its write-ahead log if it has one.
     pub fn database(&self) -> Vec<u8> {
         let database = fs::read(self.home.path("sudoku.db")).unwrap();
@@ -52,9 +74,7 @@ impl<'a> Bot<'a> {
 
 /// Runs a bot that is expected to end by itself, and returns its status and log.
 pub fn run_to_exit(discord: &Discord, home: &Home) -> (ExitStatus, String) {
-    let mut process = Process::spawn(discord, home);
-    let log = process.log.recv_timeout(PATIENCE).expect("the bot should have ended");
-    (process.child.wait().unwrap(), log)
+    Process::spawn(discord, home).ending()
 }
 
 struct Process {
@@ -80,6 +100,11 @@ impl Process {
             sender.send(String::from_utf8_lossy(&bytes).into_owned())
         });
         Self { child, log }
+    }
+
+    fn ending(&mut self) -> (ExitStatus, String) {
+        let log = self.log.recv_timeout(PATIENCE).expect("the bot should have ended");
+        (self.child.wait().unwrap(), log)
     }
 
     fn kill(&mut self) -> String {

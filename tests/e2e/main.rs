@@ -1,12 +1,16 @@
 //! Tests of the real binary: the bot against a stand-in for Discord, and the command line.
 
 mod bot;
+mod database;
 mod discord;
 mod home;
 mod puzzles;
 
 mod cli;
+mod endurance;
+mod faults;
 mod guest_grids;
+mod hosting;
 mod pastes;
 mod saved_games;
 mod startup;

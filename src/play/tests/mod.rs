@@ -9,6 +9,7 @@ mod pad;
 mod pastes;
 mod rules;
 mod saved;
+mod strain;
 mod typing;
 mod world;
 

@@ -5,22 +5,21 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 use crate::game::{RequestId, Stamp, Timestamp, UserId};
 use crate::play::{Button, ChannelId, Input, Message, Play, Reply, Request, Row, Venue};
 use crate::render::{Ink, Picture, Square};
-use crate::store::Store;
+use crate::store::scratch::Scratch;
 use crate::sudoku::samples::P;
 use crate::sudoku::{Cell, Grid};
 
 pub struct World {
-    play: Play,
+    pub play: Play,
     now: AtomicU64,
     requests: AtomicU64,
-    runtime: Runtime,
-    folder: TempDir,
+    pub runtime: Runtime,
+    pub scratch: Scratch,
 }
 
 #[derive(Clone, Copy)]
@@ -33,14 +32,15 @@ pub struct Person<'a> {
 
 impl World {
     pub fn new() -> Self {
-        let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
-        let play = runtime.block_on(start(&folder, 0));
-        Self { play, now: 1_800_000_000_000.into(), requests: 1.into(), runtime, folder }
+        let runtime = Runtime::new().unwrap();
+        let scratch = runtime.block_on(Scratch::new());
+        let play = runtime.block_on(start(&scratch, 0));
+        Self { play, now: 1_800_000_000_000.into(), requests: 1.into(), runtime, scratch }
     }
 
     /// Forgets all that is not in the database.
     pub fn restart(&mut self) {
-        self.play = self.runtime.block_on(start(&self.folder, self.requests.load(Relaxed)));
+        self.play = self.runtime.block_on(start(&self.scratch, self.requests.load(Relaxed)));
     }
 
     pub fn wait(&self, time: Duration) {
@@ -69,9 +69,8 @@ impl World {
     }
 }
 
-async fn start(folder: &TempDir, seed: u64) -> Play {
-    let url = format!("sqlite://{}", folder.path().join("test.db").display());
-    Play::new(Store::open(&url).await.unwrap().0, StdRng::seed_from_u64(seed))
+async fn start(scratch: &Scratch, seed: u64) -> Play {
+    Play::new(scratch.open().await, StdRng::seed_from_u64(seed))
 }
 
 impl Person<'_> {
@@ -83,6 +82,10 @@ impl Person<'_> {
     #[track_caller]
     pub fn on_p(self, script: &str) -> Message {
         self.play(format!("new {P} / {script}").trim_end_matches(" / "))
+    }
+
+    pub fn in_channel(self, channel: u64) -> Self {
+        Self { channel: ChannelId(channel), ..self }
     }
 
     pub fn moderating(self) -> Self {
@@ -119,6 +122,7 @@ impl Person<'_> {
     pub fn tap(self, message: &Message, labels: &[&str]) -> Message {
         let mut message = message.clone();
         for label in labels {
+            self.world.wait(Duration::from_millis(100));
             message = seen(self.press(&message, label));
         }
         message

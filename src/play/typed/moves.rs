@@ -10,6 +10,9 @@ use crate::sudoku::{Cell, Digit, Digits, Size};
 
 const EXAMPLE: &str = "A move is a row, a column and a digit, like `r4c7=5` or `475`.";
 
+/// Enough to erase, note and fill every cell.
+const MOST_MOVES: usize = 250;
+
 /// Splits at spaces and punctuation, and drops the option names of a slash command typed out.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_filler = |word: &str| ["", "row", "column", "value", "values"].contains(&word);
@@ -99,6 +102,11 @@ fn place(row: i64, column: i64, value: i64) -> TypedMove {
 
 impl TypedMove {
     pub(in crate::play) fn all_on(moves: &[Self], size: Size) -> Outcome<Vec<Move>> {
+        if moves.len() > MOST_MOVES {
+            return refuse(format!(
+                "That is more than {MOST_MOVES} moves, so none was made. Send fewer at a time."
+            ));
+        }
         let refusal = |index, one: &Self, cause: String| {
             Problem::refusal(if moves.len() > 1 {
                 narrate::in_batch(index, one.clone(), &cause)

@@ -3,6 +3,7 @@
 //! [`Person`] plays the Discord app. `rest` and `gateway` face the bot, `world` is what they all share,
 //! and `rules` holds what Discord would refuse. A broken rule fails the test even if the bot carries on.
 
+mod faults;
 mod gateway;
 mod message;
 mod person;
@@ -21,6 +22,8 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::runtime::{self, Runtime};
 
+pub use faults::Fault;
+use faults::Spoiler;
 pub use message::Message;
 pub use person::Person;
 use world::World;
@@ -48,6 +51,13 @@ impl Discord {
         Self { shared, _runtime: runtime }
     }
 
+    /// For a run that is too long to keep every picture.
+    pub fn start_forgetful() -> Self {
+        let discord = Self::start();
+        discord.shared.lock().forgets_pictures = true;
+        discord
+    }
+
     pub fn url(&self) -> String {
         format!("http://{}", self.shared.lock().address)
     }
@@ -55,6 +65,37 @@ impl Discord {
     /// A new member of the server, looking at its channel.
     pub fn person(&self, name: &str) -> Person<'_> {
         Person::join(&self.shared, name)
+    }
+
+    /// The next request to a route, such as `POST callback`, fails and has no effect.
+    pub fn fail(&self, route: &'static str, fault: Fault) {
+        self.shared.lock().spoilers.push(Spoiler { route, fault, is_applied: false });
+    }
+
+    /// The next request to a route takes effect, but its answer is spoiled.
+    pub fn garble(&self, route: &'static str, fault: Fault) {
+        let mut world = self.shared.lock();
+        world.spoilers.push(Spoiler { route, fault, is_applied: true });
+        world.expects_repeats = true;
+    }
+
+    #[track_caller]
+    pub fn wait_for_faults(&self) {
+        self.shared.wait_for("every fault to be met", |world| world.spoilers.is_empty().then_some(()));
+    }
+
+    pub fn close_gateway(&self, code: u16) {
+        self.shared.lock().session.as_ref().expect("the bot is connected").close(code);
+    }
+
+    #[track_caller]
+    pub fn wait_for_connections(&self, count: usize) {
+        self.shared.wait_for("a connection", |world| (world.connections >= count).then_some(()));
+    }
+
+    /// The number and the total that the bot identified with.
+    pub fn shard(&self) -> Value {
+        self.shared.lock().session.as_ref().expect("the bot is connected").shard.clone()
     }
 
     /// The global commands, as the bot registered them.
@@ -141,14 +182,20 @@ impl Shared {
 
     #[track_caller]
     fn wait_for<T>(&self, what: &str, find: impl Fn(&World) -> Option<T>) -> T {
+        let found = self.wait_while_bot_runs(what, find);
+        found.unwrap_or_else(|| panic!("the bot ended during the wait for {what}"))
+    }
+
+    #[track_caller]
+    fn wait_while_bot_runs<T>(&self, what: &str, find: impl Fn(&World) -> Option<T>) -> Option<T> {
         let deadline = Instant::now() + PATIENCE;
         let mut world = self.lock();
         loop {
             world.assert_no_violation();
-            if let Some(found) = find(&world) {
+            let found = find(&world);
+            if found.is_some() || !world.bot_is_running {
                 return found;
             }
-            assert!(world.bot_is_running, "the bot ended during the wait for {what}");
             let left = deadline.saturating_duration_since(Instant::now());
             assert!(!left.is_zero(), "gave up waiting for {what}");
             world = self.changed.wait_timeout(world, left).unwrap_or_else(PoisonError::into_inner).0;

@@ -4,13 +4,13 @@
 
 use serde_json::{Value, json};
 
-use super::Shared;
 use super::message::Message;
 use super::rules::list;
 use super::world::{
     BOT_ID, INTERACTION_TOKEN_PREFIX, Id, Interaction, SERVER_CHANNEL_ID, SERVER_ID, TIMESTAMP, User,
     bot_user,
 };
+use super::{Discord, Shared};
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
@@ -28,7 +28,38 @@ pub struct Person<'a> {
     channel: Id,
 }
 
+/// An interaction that is on its way.
+pub struct Sent<'a> {
+    shared: &'a Shared,
+    pub id: Id,
+    event: Value,
+}
+
+impl Sent<'_> {
+    pub fn deliver(&self) {
+        if let Some(session) = &mut self.shared.lock().session {
+            session.dispatch("INTERACTION_CREATE", self.event.clone());
+        }
+    }
+
+    /// None if the bot ends first.
+    #[track_caller]
+    pub fn answer(&self) -> Option<Message> {
+        let token = self.event["token"].as_str().unwrap();
+        let what = format!("an answer to {}", self.event["data"]);
+        self.shared.wait_while_bot_runs(&what, |world| world.interactions[token].answer.clone())
+    }
+}
+
 impl<'a> Person<'a> {
+    /// The same person, as the shards of another process see them.
+    pub fn also_in(self, other: &'a Discord) -> Self {
+        let User { id, name, dm_channel, .. } = &self.shared.lock().users[&self.id];
+        let user = User { id: *id, name: name.clone(), dm_channel: *dm_channel, accepts_dms: true };
+        other.shared.lock().users.insert(*id, user);
+        Self { shared: &other.shared, ..self }
+    }
+
     pub(super) fn join(shared: &'a Shared, name: &str) -> Self {
         let mut world = shared.lock();
         let (id, dm_channel) = (world.next_id(), world.next_id());
@@ -53,8 +84,13 @@ impl<'a> Person<'a> {
     /// Runs a slash command. The options are a JSON object, in which a choice goes by its name.
     #[track_caller]
     pub fn slash(self, name: &str, options: Value) -> Message {
-        let commands = self.shared.lock().commands.clone();
-        let command = named(&commands, name);
+        self.begin(name, options).answer().expect("the bot ended without an answer")
+    }
+
+    /// Runs a slash command without waiting for its answer.
+    #[track_caller]
+    pub fn begin(self, name: &str, options: Value) -> Sent<'a> {
+        let command = named(&self.shared.lock().commands, name).clone();
         let declared = list(&command["options"]);
         for option in declared.iter().filter(|option| option["required"] == true) {
             assert!(
@@ -67,7 +103,7 @@ impl<'a> Person<'a> {
             options.as_object().unwrap().iter().map(|(name, value)| fill(named(declared, name), value));
         let data =
             json!({"id": command["id"], "name": name, "type": 1, "options": options.collect::<Value>()});
-        self.interact(COMMAND, data, None)
+        self.dispatch(COMMAND, data, None)
     }
 
     /// Runs a command with a file, which Discord describes as having this size.
@@ -141,7 +177,10 @@ impl<'a> Person<'a> {
 
     #[track_caller]
     fn interact(self, kind: u8, data: Value, source: Option<&Message>) -> Message {
-        let what = format!("an answer to {data}");
+        self.dispatch(kind, data, source).answer().expect("the bot ended without an answer")
+    }
+
+    fn dispatch(self, kind: u8, data: Value, source: Option<&Message>) -> Sent<'a> {
         let id = self.shared.lock().next_id();
         let token = format!("{INTERACTION_TOKEN_PREFIX}{id}");
         let mut event = self.origin();
@@ -152,20 +191,13 @@ impl<'a> Person<'a> {
         if let Some(source) = source {
             event["message"] = source.to_json(bot_user());
         }
-        self.shared.update(|world| {
-            let source = source.map(|message| message.id);
-            let interaction = Interaction {
-                id,
-                user: self.id,
-                channel: self.channel,
-                source,
-                answer: None,
-                deferred: None,
-            };
-            world.interactions.insert(token.clone(), interaction);
-            world.session.as_mut().expect("the bot is connected").dispatch("INTERACTION_CREATE", event);
-        });
-        self.shared.wait_for(&what, |world| world.interactions[&token].answer.clone())
+        let source = source.map(|message| message.id);
+        let interaction =
+            Interaction { id, user: self.id, channel: self.channel, source, answer: None, deferred: None };
+        self.shared.lock().interactions.insert(token, interaction);
+        let sent = Sent { shared: self.shared, id, event };
+        sent.deliver();
+        sent
     }
 
     /// The part of an interaction that says who acted, and where.

@@ -12,6 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Shared;
+use super::faults::Spoiler;
 use super::message::{Draft, File, Message, Uploads};
 use super::rules;
 use super::world::{BOT_ID, Id, SERVER_CHANNEL_ID, TOKEN, World, bot_user};
@@ -28,6 +29,7 @@ enum Refusal {
 
 const UNAUTHORIZED: Refusal = Refusal::Ordinary(StatusCode::UNAUTHORIZED, 0, "401: Unauthorized");
 const UNKNOWN_MESSAGE: Refusal = Refusal::Ordinary(StatusCode::NOT_FOUND, 10008, "Unknown Message");
+const ACKNOWLEDGED: Refusal = Refusal::Ordinary(StatusCode::BAD_REQUEST, 40060, "Already acknowledged");
 const DMS_CLOSED: Refusal =
     Refusal::Ordinary(StatusCode::FORBIDDEN, 50007, "Cannot send messages to this user");
 
@@ -58,8 +60,17 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
         return StatusCode::BAD_REQUEST.into_response();
     };
 
+    let spoiler = shared.update(|world| {
+        let is_for = |spoiler: &Spoiler| {
+            spoiler.route.split_once(' ').is_some_and(|(verb, end)| verb == method && path.ends_with(end))
+        };
+        Some(world.spoilers.remove(world.spoilers.iter().position(is_for)?))
+    });
+    if let Some(Spoiler { fault, is_applied: false, .. }) = spoiler {
+        return fault.response().await;
+    }
     let error = |status, code: u32, text: &str| (status, Json(json!({"code": code, "message": text})));
-    shared.update(|world| match route(world, &method, &path, is_bot, body) {
+    let response = shared.update(|world| match route(world, &method, &path, is_bot, body) {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(value) => Json(value).into_response(),
         Err(Refusal::Ordinary(status, code, text)) => error(status, code, text).into_response(),
@@ -67,7 +78,11 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
             world.violations.push(format!("{method} {path}: {mistake}"));
             error(StatusCode::BAD_REQUEST, 50035, &mistake).into_response()
         }
-    })
+    });
+    match spoiler {
+        Some(spoiler) => spoiler.fault.response().await,
+        None => response,
+    }
 }
 
 /// JSON that does not parse is read as `Null`, which no route that takes a body accepts.
@@ -156,7 +171,11 @@ fn answer(world: &mut World, id: Id, token: &str, mut body: Body) -> Outcome {
     let interaction =
         world.interactions.get(token).filter(|known| known.id == id).ok_or("unknown interaction")?;
     if interaction.answer.is_some() || interaction.deferred.is_some() {
-        return Err("the interaction has been answered already".into());
+        return Err(if world.expects_repeats {
+            ACKNOWLEDGED
+        } else {
+            "the interaction has been answered already".into()
+        });
     }
     let draft: Draft = serde_json::from_value(body.json["data"].take())?;
     let before = match (body.json["type"].as_u64(), interaction.source) {
@@ -193,8 +212,14 @@ fn post(world: &mut World, channel: Id, body: Body) -> Outcome {
         None if channel != SERVER_CHANNEL_ID => return Err("unknown channel".into()),
         _ => {}
     }
+    let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true).map(str::to_owned);
+    if let Some(earlier) = nonce.as_ref().and_then(|nonce| world.nonces.get(nonce)) {
+        return Ok(earlier.clone());
+    }
     let blank = Message { id: world.next_id(), channel, ..Message::default() };
-    Ok(write(world, blank, Draft::deserialize(body.json)?, body.uploads)?.to_json(bot_user()))
+    let posted = write(world, blank, Draft::deserialize(body.json)?, body.uploads)?.to_json(bot_user());
+    world.nonces.extend(nonce.map(|nonce| (nonce, posted.clone())));
+    Ok(posted)
 }
 
 fn change_original(world: &mut World, method: &str, token: &str, body: Body) -> Outcome {
@@ -223,8 +248,11 @@ fn change(world: &mut World, method: &str, id: Id, body: Body) -> Outcome {
 
 fn write(world: &mut World, before: Message, draft: Draft, uploads: Uploads) -> Result<Message, Refusal> {
     rules::check_mentions(&draft)?;
-    let message = before.edited(draft, uploads)?;
+    let mut message = before.edited(draft, uploads)?;
     rules::check_message(&message)?;
+    if world.forgets_pictures {
+        message.files.iter_mut().for_each(|file| file.bytes = rules::PNG_SIGNATURE.into());
+    }
     let is_new = world.messages.insert(message.id, message.clone()).is_none();
     // A bot hears its own DMs too, and must not answer them.
     if is_new && message.channel != SERVER_CHANNEL_ID && !message.is_ephemeral() {

@@ -6,6 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
+use super::faults::Spoiler;
 use super::gateway::Session;
 use super::message::Message;
 
@@ -33,6 +34,13 @@ pub struct World {
     pub interactions: BTreeMap<String, Interaction>,
     /// What people have attached, by ID.
     pub downloads: BTreeMap<Id, Vec<u8>>,
+    pub spoilers: Vec<Spoiler>,
+    /// Whether a reply has been spoiled, after which the bot may rightly send it again.
+    pub expects_repeats: bool,
+    pub forgets_pictures: bool,
+    pub nonces: BTreeMap<String, Value>,
+    /// How often the bot has identified or resumed.
+    pub connections: usize,
     /// The bot's mistakes. Any one of them fails the test.
     pub violations: Vec<String>,
     last_id: Id,
@@ -69,6 +77,11 @@ impl World {
             messages: BTreeMap::new(),
             interactions: BTreeMap::new(),
             downloads: BTreeMap::new(),
+            spoilers: Vec::new(),
+            expects_repeats: false,
+            forgets_pictures: false,
+            nonces: BTreeMap::new(),
+            connections: 0,
             violations: Vec::new(),
             last_id: (now_ms - DISCORD_EPOCH_MS) << 22,
         }

@@ -1,0 +1,20 @@
+//! `sudoku-bot backup DEST`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::config::Config;
+use super::failure::Failure;
+use crate::store::{self, Location};
+
+pub async fn run(destination: &str) -> Result<(), Failure> {
+    let is_url = destination.contains("://") || destination.starts_with("sqlite:");
+    let to =
+        if is_url { Location::from_url(destination) } else { Location::from_path(Path::new(destination)) };
+    let to = to.ok_or_else(|| {
+        Failure::WrongCall("DEST must be the name of a new file, or a postgres:// URL.".into())
+    })?;
+    let from = Config::load()?.database()?;
+    let rows = store::back_up(&from, &to).await.map_err(Failure::fault)?;
+    Ok(writeln!(io::stdout(), "Copied {rows} rows from {from} to {to}.")?)
+}

@@ -1,0 +1,32 @@
+//! The log, on standard error. It holds no token, no password and no text of a player's.
+
+use std::{io, panic};
+
+use tracing_subscriber::filter::{FilterExt, LevelFilter, Targets, filter_fn};
+use tracing_subscriber::prelude::*;
+
+use super::config::Config;
+use super::failure::Failure;
+use crate::discord::{GATEWAY_LOG, Lookout};
+
+/// Libraries log tokens and players' text, so whatever `RUST_LOG` says, they are not heard.
+/// The exception is the warnings about the gateway's connection, which hold neither.
+pub fn start(config: &Config, default: LevelFilter, lookout: Option<Lookout>) -> Result<(), Failure> {
+    let wanted = config.get("RUST_LOG").unwrap_or_else(|| default.to_string()).parse::<Targets>();
+    let wanted = wanted.map_err(|_| Failure::fault("RUST_LOG must be error, warn, info, debug or trace."))?;
+    let gateway = filter_fn(|event| event.target() == GATEWAY_LOG && *event.level() <= LevelFilter::WARN);
+    let safe = filter_fn(|event| event.target().starts_with(env!("CARGO_CRATE_NAME"))).or(gateway.clone());
+    let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr);
+    tracing_subscriber::registry()
+        .with(lines.with_filter(safe.and(wanted)))
+        .with(lookout.with_filter(gateway))
+        .init();
+
+    // A panic's own message may quote what a player typed.
+    panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        tracing::error!("A request met a bug at {place}. Please report it.");
+        metrics::counter!("sudoku_errors_total", "source" => "panic").increment(1);
+    }));
+    Ok(())
+}

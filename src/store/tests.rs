@@ -1,0 +1,149 @@
+use futures_util::future::join_all;
+
+use super::open::OpenError;
+use super::scratch::Scratch;
+use super::*;
+use crate::game::{Action, Entry, RequestId, Setup, Stamp, Timestamp, UserId};
+use crate::sudoku::CellMap;
+use crate::sudoku::samples::{P, grid};
+
+/// Beyond what a signed integer holds.
+const ANN: UserId = UserId(u64::MAX);
+
+fn stamp(request: i64) -> Stamp {
+    Stamp { by: ANN, at: Timestamp(request as u64), request: RequestId(request as u64) }
+}
+
+fn start(id: i64, limit: usize) -> Write {
+    let setup = Setup { stamp: stamp(id), givens: grid(P), notes: CellMap::default(), answer: None };
+    Write::Start { id: GameId(id), setup: Box::new(setup), limit }
+}
+
+fn check(id: i64, revision: usize) -> Write {
+    Write::Append {
+        id: GameId(id),
+        revision,
+        entry: Entry { stamp: stamp(0), action: Action::Check },
+        finishes: false,
+    }
+}
+
+async fn with_games(count: i64) -> (Scratch, Store) {
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    for outcome in join_all((1..=count).map(|id| store.write(start(id, 1000)))).await {
+        assert_eq!(outcome.unwrap(), Written::Done);
+    }
+    (scratch, store)
+}
+
+/// Of each game, or none for a damaged one.
+async fn revisions(store: &Store) -> Vec<Option<usize>> {
+    let games = store.unfinished_games(ANN).await.unwrap();
+    games.iter().map(|saved| Some(saved.game.as_ref().ok()?.log().revision())).collect()
+}
+
+/// Sends the writes at once, through two stores as if from two processes, and counts those that are done.
+async fn race(scratch: &Scratch, writes: impl Iterator<Item = Write>) -> usize {
+    let stores = [scratch.open().await, scratch.open().await];
+    let outcomes = join_all(writes.zip(stores.iter().cycle()).map(|(write, store)| store.write(write))).await;
+    outcomes.into_iter().filter(|outcome| *outcome.as_ref().unwrap() == Written::Done).count()
+}
+
+#[tokio::test]
+async fn of_writes_that_build_on_one_revision_one_lands() {
+    let (scratch, store) = with_games(1).await;
+    assert_eq!(race(&scratch, (0..20).map(|_| check(1, 0))).await, 1);
+    assert_eq!(revisions(&store).await, [Some(1)]);
+}
+
+#[tokio::test]
+async fn a_limit_on_games_holds_across_processes() {
+    let (scratch, store) = with_games(0).await;
+    assert_eq!(race(&scratch, (1..=20).map(|id| start(id, 3))).await, 3);
+    assert_eq!(revisions(&store).await.len(), 3);
+}
+
+#[tokio::test]
+async fn a_commit_is_synced() {
+    let scratch = Scratch::file();
+    let store = scratch.open().await;
+    let setting = async |sql| sqlx::query_scalar::<_, String>(sql).fetch_one(&store.readers).await.unwrap();
+    assert_eq!(
+        setting("SELECT journal_mode || synchronous FROM pragma_journal_mode, pragma_synchronous").await,
+        "wal2"
+    );
+}
+
+#[tokio::test]
+async fn a_write_that_fails_spoils_none_that_share_its_commit() {
+    let (_scratch, store) = with_games(2).await;
+    let Write::Start { setup, .. } = start(3, 9) else { unreachable!() };
+    let repeated_key = Write::Start { id: GameId(1), setup, limit: 9 };
+    let outcomes = join_all([check(1, 0), repeated_key, check(2, 0)].map(|write| store.write(write))).await;
+    assert_eq!(outcomes.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+    assert_eq!(revisions(&store).await, [Some(1), Some(1)]);
+}
+
+#[tokio::test]
+async fn a_write_that_gave_up_on_a_lock_never_lands_later() {
+    let (scratch, store) = with_games(2).await;
+    let lock = scratch.lock().await;
+    assert!(matches!(store.write(check(1, 0)).await, Err(StoreError::Failed(_) | StoreError::TimedOut)));
+
+    let (waiting, ()) = tokio::join!(store.write(check(2, 0)), async { drop(lock) });
+    assert_eq!(waiting.unwrap(), Written::Done);
+    assert_eq!(revisions(&store).await, [Some(0), Some(1)]);
+}
+
+#[tokio::test]
+async fn a_damaged_row_spoils_only_its_game_even_in_a_backup() {
+    let (scratch, store) = with_games(4).await;
+    let no_text = if scratch.is_file() { "x'ff00fe'" } else { "''" };
+    for (id, damage) in
+        [(1, format!("log = {no_text}")), (2, "log = log || '{'".into()), (3, "revision = 7".into())]
+    {
+        scratch.run(&format!("UPDATE games SET {damage} WHERE id = {id}")).await;
+    }
+    assert_eq!(revisions(&store).await, [None, None, None, Some(0)]);
+
+    let copy = Scratch::new().await;
+    back_up(&scratch.location, &copy.location).await.unwrap();
+    assert_eq!(revisions(&copy.open().await).await, [None, None, None, Some(0)]);
+}
+
+#[tokio::test]
+async fn a_newer_store_is_refused_and_left_untouched() {
+    let (scratch, _store) = with_games(1).await;
+    scratch.run("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;
+    let bytes = || if let Location::File(path) = &scratch.location { std::fs::read(path).ok() } else { None };
+    let before = bytes();
+    assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::Newer)));
+    assert!(bytes() == before);
+}
+
+#[tokio::test]
+async fn a_backup_goes_to_a_file_and_back_and_never_overwrites() {
+    let (scratch, store) = with_games(250).await;
+    store.write(check(7, 0)).await.unwrap();
+    store.write(Write::Set { user: UserId(2), setting: Setting::DarkBoard, on: true }).await.unwrap();
+
+    let (file, restored) = (Scratch::file(), Scratch::new().await);
+    back_up(&scratch.location, &file.location).await.unwrap();
+    assert_eq!(back_up(&file.location, &restored.location).await.unwrap(), 252);
+    let copy = restored.open().await;
+    assert_eq!(revisions(&copy).await, revisions(&store).await);
+    assert_eq!(copy.player(ANN).await.unwrap().current, Some(GameId(250)));
+    assert!(copy.player(UserId(2)).await.unwrap().settings.has(Setting::DarkBoard));
+
+    for taken in [&file, &restored, &scratch] {
+        let refusal = back_up(&scratch.location, &taken.location).await.unwrap_err();
+        assert!(refusal.to_string().contains("never overwrites"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_location_never_shows_its_password() {
+    let location = Location::from_url("postgres://bot:secret@127.0.0.1/games?password=secret").unwrap();
+    assert_eq!(location.to_string(), "postgres://127.0.0.1:5432/games");
+}
