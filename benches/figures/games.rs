@@ -1,29 +1,45 @@
 //! Whole requests through `play/`: decided, saved to a real file and drawn, with no HTTP.
 
-use std::time::SystemTime;
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
 
+use futures_util::future::try_join_all;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use sqlx::{AssertSqlSafe, Connection, Executor, SqliteConnection};
 use sudoku_bot::internals::{
     ChannelId, Input, Level, Location, Play, Renderer, Reply, Request, RequestId, Stamp, Store, UserId, Venue,
 };
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
+use crate::baseline::PUZZLE;
 use crate::timing::{report, time};
+
+/// Legal on `PUZZLE`, in this order.
+const MOVES: [&str; 10] = ["134", "146", "168", "179", "181", "192", "227", "232", "273", "284"];
+const PLAYERS: u64 = 1000;
 
 struct Bench {
     play: Play,
     renderer: Renderer,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Bench {
-    async fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        let location = Location::File(folder.path().join("bench.db"));
-        let play = Play::new(Store::open(&location).await.unwrap().0, StdRng::seed_from_u64(1));
-        Self { play, renderer: Renderer::new(Renderer::DEFAULT_WIDTH), _folder: folder }
+    async fn new() -> Arc<Self> {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let store = Store::open(&Location::File(folder.path().join("bench.db"))).await.unwrap().0;
+        let play = Play::new(store, StdRng::seed_from_u64(1));
+        Arc::new(Self { play, renderer: Renderer::new(Renderer::DEFAULT_WIDTH), folder })
+    }
+
+    async fn with_players() -> Arc<Self> {
+        let bench = Self::new().await;
+        for user in 1..=PLAYERS {
+            bench.ask(user, &format!("new {PUZZLE}")).await;
+        }
+        bench
     }
 
     /// Panics unless the reply is a board.
@@ -37,12 +53,73 @@ impl Bench {
         let figure = message.figure.expect(&message.text);
         self.renderer.png(&figure.picture, figure.theme)
     }
+
+    async fn sql(&self, sql: &str) {
+        let url = format!("sqlite://{}", self.folder.path().join("bench.db").display());
+        let mut db = SqliteConnection::connect(&url).await.unwrap();
+        db.execute(AssertSqlSafe(format!(
+            "PRAGMA cache_size = -1000000; {sql}; PRAGMA wal_checkpoint(TRUNCATE)"
+        )))
+        .await
+        .unwrap();
+    }
 }
 
 pub fn new_games() {
     let runtime = Runtime::new().unwrap();
-    for level in Level::ALL {
-        let (bench, command) = (runtime.block_on(Bench::new()), format!("new {level}"));
+    for choice in Level::ALL.map(Level::name).into_iter().chain(["hard 6x6"]) {
+        let (bench, command) = (runtime.block_on(Bench::new()), format!("new {choice}"));
         report(&command, (0..500).map(|user| time(|| runtime.block_on(bench.ask(user, &command)))));
     }
+}
+
+pub fn sustained() {
+    const AT_ONCE: u64 = 50;
+    const GAP: Duration = Duration::from_millis(2);
+    Runtime::new().unwrap().block_on(async {
+        let (bench, start) = (Bench::with_players().await, Instant::now());
+        let lanes = (1..=AT_ONCE).map(|first| {
+            let bench = bench.clone();
+            tokio::spawn(async move {
+                for (text, user) in itertools::iproduct!(MOVES, (first..=PLAYERS).step_by(AT_ONCE as usize)) {
+                    bench.ask(user, text).await;
+                }
+            })
+        });
+        try_join_all(lanes).await.unwrap();
+        let rate = (MOVES.len() as u64 * PLAYERS) as f64 / start.elapsed().as_secs_f64();
+        println!("  flat out, {AT_ONCE} at once: {rate:.0} moves a second");
+
+        // Timed from when each move is due, so that a backlog counts.
+        let (bench, mut moves) = (Bench::with_players().await, Vec::new());
+        let mut clock = tokio::time::interval(GAP);
+        for (text, user) in itertools::iproduct!(MOVES, 1..=PLAYERS) {
+            let (due, bench) = (clock.tick().await, bench.clone());
+            moves.push(tokio::spawn(async move {
+                bench.ask(user, text).await;
+                due.elapsed()
+            }));
+        }
+        report("a move, at 500 a second", try_join_all(moves).await.unwrap());
+    });
+}
+
+/// The two stores take turns, so that both meet the same weather.
+pub fn scale() {
+    let runtime = Runtime::new().unwrap();
+    let benches = [(); 2].map(|()| runtime.block_on(Bench::with_players()));
+    runtime.block_on(benches[1].sql(
+        "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 999)
+         INSERT INTO games (id, owner, request, finished, revision, log)
+         SELECT random(), owner + 1000 * n, request, finished, revision, log FROM games, copies;
+         INSERT OR IGNORE INTO players (id, current_game) SELECT owner, id FROM games",
+    ));
+    let moves = itertools::iproduct!(&MOVES[..3], 1..=PLAYERS);
+    let (small, large): (Vec<_>, Vec<_>) = moves
+        .map(|(text, user)| {
+            benches.each_ref().map(|bench| time(|| runtime.block_on(bench.ask(user, text)))).into()
+        })
+        .unzip();
+    report("a move, with 1,000 games stored", small);
+    report("a move, with 1,000,000 games stored", large);
 }

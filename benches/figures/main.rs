@@ -2,11 +2,25 @@
 //!
 //! The targets are about the slowest cases, so this reports percentiles, which criterion does not.
 
+mod baseline;
 mod games;
 mod pastes;
+mod peers;
 mod pictures;
+mod place;
 mod solver;
 mod timing;
+
+#[path = "../../tests/e2e"]
+#[allow(dead_code, unused_imports, reason = "the tests use more of their rig than the benchmarks do")]
+mod rig {
+    pub mod bot;
+    pub mod discord;
+    pub mod home;
+    pub mod puzzles;
+}
+
+use rig::{bot, discord, home, puzzles};
 
 fn main() {
     let groups: [(&str, fn()); _] = [
@@ -15,6 +29,11 @@ fn main() {
         ("new", games::new_games),
         ("counts", solver::counts),
         ("hint", solver::hints),
+        ("solve", peers::solving),
+        ("generate", peers::generating),
+        ("place", place::run),
+        ("sustained", games::sustained),
+        ("scale", games::scale),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, run) in groups {

@@ -2,16 +2,16 @@
 
 use sudoku_bot::internals::{Grid, Picture, Renderer, Theme};
 
+use crate::baseline::{self, MID_GAME, PUZZLE};
 use crate::timing::{report, time};
 
-const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const MID_GAME: &str = "534678912672195348198342567859.6...34..8.3..17...2...6.6....28....419..5....8..79";
 const FEWEST_GIVENS: &str =
     "...8.1..........435............7.8........1...2..3....6......75..34........2..6..";
 
 pub fn run() {
     let grid = |line| Grid::from_line(line).unwrap();
     let noted = |grid: Grid| Picture::new(&grid, grid.filled()).noted(|cell| grid.candidates(cell));
+    report(&format!("baseline ({} KB)", baseline::png().len() / 1000), (0..200).map(|_| time(baseline::png)));
     let renderer = Renderer::new(Renderer::DEFAULT_WIDTH);
     for (name, picture) in [
         ("mid-game", Picture::new(&grid(MID_GAME), grid(PUZZLE).filled())),

@@ -25,7 +25,7 @@ impl Config {
     fn parse(text: &str) -> Result<Self, Failure> {
         let text = text.replace("\r\n", "\n");
         let settings = text.split(['\r', '\n']).zip(1..).filter_map(|(line, number)| {
-            let setting = dotenvy::from_read_iter(line.trim().as_bytes()).next()?;
+            let setting = dotenvy::from_read_iter(literal(line.trim()).as_bytes()).next()?;
             let advice = "write it as NAME=value, with the value in single quotes if it has spaces";
             Some(
                 setting
@@ -54,5 +54,29 @@ impl Config {
             opened.map_err(|error| Failure::Fault(format!("The database at {location} {error}.")))?;
         tracing::info!("Database: {location} ({age})");
         Ok(store)
+    }
+}
+
+/// Quotes a value that dotenvy would expand: a `$` in a password, or a `\` in a path, is meant as it stands.
+fn literal(line: &str) -> String {
+    match line.split_once('=') {
+        Some((name, value)) if value.contains(['$', '\\']) && !value.contains('\'') => {
+            format!("{name}='{}'", value.trim().trim_matches('"'))
+        }
+        _ => line.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_taken_as_they_stand() {
+        let Ok(Config(settings)) = Config::parse("# $x=1\r\nA=pa$word\rB=\"C:\\games\"\nexport C = '$c'")
+        else {
+            panic!("refused")
+        };
+        assert_eq!(["A", "B", "C"].map(|name| &settings[name]), ["pa$word", "C:\\games", "$c"]);
     }
 }

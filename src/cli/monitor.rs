@@ -35,10 +35,10 @@ pub fn serve(listener: TcpListener, store: Store, shards: ShardStatus) -> Result
         scraped.render()
     };
     let health = move || async move {
-        match (shards.connected().await == shards.wanted(), store.is_reachable().await) {
+        match (shards.connected().await == shards.wanted(), store.is_usable().await) {
             (true, true) => (StatusCode::OK, "ok\n"),
             (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n"),
-            (_, false) => (StatusCode::SERVICE_UNAVAILABLE, "the database is out of reach\n"),
+            (_, false) => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be used\n"),
         }
     };
     let routes = Router::new().route("/metrics", get(metrics)).route("/healthz", get(health));

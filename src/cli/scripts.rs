@@ -3,8 +3,8 @@
 use std::fs;
 use std::io::{self, Write};
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::args::{Drawing, Order, Puzzles};
@@ -15,6 +15,8 @@ use crate::import::{self, ReadError, Reading};
 use crate::play;
 use crate::render::{Picture, Renderer};
 use crate::sudoku::{self, Grid};
+
+const PUZZLES_AT_ONCE: usize = 128;
 
 pub fn answer(asked: &Puzzles, judge: fn(Grid, &Puzzles) -> Verdict) -> Result<(), Failure> {
     let source = Source::open(asked.file.as_deref())?;
@@ -55,8 +57,16 @@ fn print(verdicts: &[Verdict]) -> io::Result<bool> {
 pub fn generate(order: &Order) -> Result<(), Failure> {
     play::check_offered(order.size, order.difficulty).map_err(Failure::WrongCall)?;
     let mut rng = order.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
-    for _ in 0..order.count {
-        writeln!(io::stdout(), "{}", sudoku::generate(order.size, order.difficulty, &mut rng).givens)?;
+    for start in (0..order.count).step_by(PUZZLES_AT_ONCE) {
+        // Each puzzle has its own seed, so that the output does not depend on the number of cores.
+        let seeds: Vec<_> = (start..order.count).take(PUZZLES_AT_ONCE).map(|_| rng.random()).collect();
+        let line = |seed| {
+            format!(
+                "{}\n",
+                sudoku::generate(order.size, order.difficulty, &mut StdRng::from_seed(seed)).givens
+            )
+        };
+        io::stdout().write_all(seeds.into_par_iter().map(line).collect::<String>().as_bytes())?;
     }
     Ok(())
 }

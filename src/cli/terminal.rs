@@ -34,8 +34,11 @@ pub async fn run() -> Result<(), Failure> {
     let config = Config::load()?;
     logging::start(&config, LevelFilter::ERROR, None)?;
     let store = config.open_store().await?;
-    let mut terminal = Terminal { play: Play::new(store, rand::make_rng()), buttons: Vec::new() };
-    if io::stdin().is_terminal() { terminal.converse().await } else { terminal.follow_script().await }
+    let mut terminal = Terminal { play: Play::new(store.clone(), rand::make_rng()), buttons: Vec::new() };
+    let outcome =
+        if io::stdin().is_terminal() { terminal.converse().await } else { terminal.follow_script().await };
+    store.checkpoint().await;
+    outcome
 }
 
 impl Terminal {
@@ -84,7 +87,7 @@ impl Terminal {
 
     /// The border under a grid that has been read is no request.
     async fn hear_leftover(&mut self, rows: String) -> io::Result<()> {
-        if rows.contains(char::is_numeric) { self.hear(rows).await } else { Ok(()) }
+        if rows.contains(char::is_alphanumeric) { self.hear(rows).await } else { Ok(()) }
     }
 
     async fn hear(&mut self, line: String) -> io::Result<()> {

@@ -9,10 +9,12 @@ use poise::serenity_prelude::{
 use reqwest::header::HeaderValue;
 use reqwest::redirect::Policy;
 use tokio::time::{Instant, timeout, timeout_at};
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::fatal::FatalCloses;
-use super::rest::{Fault, Rest};
+use super::rest::Rest;
+use super::retry::Fault;
 use super::{Bot, ShardStatus, Shards, commands, events};
 use crate::play::Play;
 
@@ -20,6 +22,8 @@ const DISCORD: &str = "https://discord.com";
 const TIME_OUT: Duration = Duration::from_secs(5);
 const HANGING_UP: Duration = Duration::from_secs(1);
 const STOPPING: Duration = Duration::from_secs(4);
+/// A download is given up this long before the end, so that its sender can be told.
+const LAST_WORDS: Duration = Duration::from_secs(1);
 
 /// Replies need none of these. They let the bot keep an old shared board up to date.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -81,6 +85,7 @@ pub struct Gateway {
     client: Client,
     shards: Shards,
     in_flight: TaskTracker,
+    stopping: CancellationToken,
 }
 
 impl Gateway {
@@ -108,13 +113,13 @@ impl Gateway {
         let http = HttpBuilder::new(connection.token).client(rest.client.clone()).proxy(&rest.origin);
         let http = http.ratelimiter_disabled(true).build();
         let bot = Bot::new(play, rest);
-        let in_flight = bot.in_flight.clone();
+        let (in_flight, stopping) = (bot.in_flight.clone(), bot.stopping.clone());
         let framework = poise::Framework::new(options, |_, _, _| Box::pin(async { Ok(bot) }));
         let client =
             ClientBuilder::new_with_http(http, GatewayIntents::DIRECT_MESSAGES).framework(framework).await?;
         // Had its own look-up failed, the builder would have fallen back on the real gateway.
         *client.ws_url.lock().await = url;
-        Ok(Self { client, shards: connection.shards.unwrap_or(Shards::all(advised)), in_flight })
+        Ok(Self { client, shards: connection.shards.unwrap_or(Shards::all(advised)), in_flight, stopping })
     }
 
     pub fn status(&self) -> ShardStatus {
@@ -139,6 +144,9 @@ impl Gateway {
         // A shard that has not hung up by then is cut off when the process ends.
         let _ = timeout(HANGING_UP, self.client.shard_manager.shutdown_all()).await;
         self.in_flight.close();
+        if timeout_at(deadline - LAST_WORDS, self.in_flight.wait()).await.is_err() {
+            self.stopping.cancel();
+        }
         if timeout_at(deadline, self.in_flight.wait()).await.is_err() {
             tracing::warn!("{} replies were still on their way to Discord.", self.in_flight.len());
         }

@@ -7,7 +7,8 @@ use super::Bot;
 use super::copies::BoardCopy;
 use super::origin::{Manner, Origin, Token};
 use super::payload::Payload;
-use super::rest::{Address, Callback, Fault};
+use super::rest::{Address, Callback};
+use super::retry::Fault;
 use crate::play::{BoardId, ChannelId, Live, Message, POSTED_FOR_ALL, Reply};
 
 /// How long a DM may take before the interaction is answered without it: Discord allows 3 s in all.

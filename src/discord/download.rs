@@ -6,17 +6,20 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use poise::serenity_prelude::{Attachment, Message};
 use reqwest::Client;
+use tokio_util::sync::CancellationToken;
 
 use super::Bot;
+use super::retry::{Fault, accepted, retrying};
 use crate::play::{File, Paste};
 
-const TIME_OUT: Duration = Duration::from_secs(8);
+const TIME_OUT: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
 struct Download {
     client: Client,
     url: String,
     size: usize,
+    stopping: CancellationToken,
 }
 
 impl Bot {
@@ -27,7 +30,12 @@ impl Bot {
     ) -> Paste {
         let file = |attachment: &Attachment| -> Arc<dyn File> {
             let (url, size) = (attachment.url.clone(), attachment.size as usize);
-            Arc::new(Download { client: self.rest.client.clone(), url, size })
+            Arc::new(Download {
+                client: self.rest.client.clone(),
+                url,
+                size,
+                stopping: self.stopping.clone(),
+            })
         };
         Paste { text, files: attachments.into_iter().map(file).collect() }
     }
@@ -49,16 +57,21 @@ impl File for Download {
     }
 
     fn fetch(&self, limit: usize) -> BoxFuture<'_, Option<Vec<u8>>> {
-        Box::pin(async move {
-            let response = self.client.get(&self.url).timeout(TIME_OUT).send().await.ok();
-            let mut response = response.filter(|response| response.status().is_success())?;
-            let mut bytes = Vec::new();
-            while bytes.len() <= limit
-                && let Some(chunk) = response.chunk().await.ok()?
-            {
-                bytes.extend(chunk);
-            }
-            Some(bytes)
-        })
+        Box::pin(
+            async move { self.stopping.run_until_cancelled(retrying(|| self.attempt(limit))).await?.ok() },
+        )
+    }
+}
+
+impl Download {
+    async fn attempt(&self, limit: usize) -> Result<Vec<u8>, Fault> {
+        let mut response = accepted(self.client.get(&self.url).timeout(TIME_OUT).send().await?).await?;
+        let mut bytes = Vec::new();
+        while bytes.len() <= limit
+            && let Some(chunk) = response.chunk().await?
+        {
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
     }
 }

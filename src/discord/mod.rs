@@ -14,6 +14,7 @@ mod fatal;
 mod origin;
 mod payload;
 mod rest;
+mod retry;
 mod shards;
 
 use std::num::NonZero;
@@ -23,6 +24,7 @@ use std::time::Instant;
 
 use futures_util::FutureExt;
 use lru::LruCache;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use connect::{Connection, Gateway};
@@ -33,7 +35,8 @@ use crate::play::{FAULT, Input, Message, Play, Reply};
 use crate::render::Renderer;
 use copies::Copies;
 use origin::{Manner, Origin};
-use rest::{Fault, Rest};
+use rest::Rest;
+use retry::Fault;
 
 const MOST_REMEMBERED: NonZero<usize> = NonZero::new(10_000).unwrap();
 
@@ -46,6 +49,7 @@ struct Bot {
     /// The latest requests, so that one delivered twice is answered once. A game's log remembers for longer.
     seen: Mutex<LruCache<u64, ()>>,
     in_flight: TaskTracker,
+    stopping: CancellationToken,
 }
 
 impl Bot {
@@ -57,6 +61,7 @@ impl Bot {
             copies: Copies::new(),
             seen: Mutex::new(LruCache::new(MOST_REMEMBERED)),
             in_flight: TaskTracker::new(),
+            stopping: CancellationToken::new(),
         }
     }
 
@@ -68,6 +73,7 @@ impl Bot {
         metrics::counter!("sudoku_requests_total", "kind" => <&str>::from(&input)).increment(1);
         if let (Manner::Deferred, Some(token)) = (origin.manner, &origin.token)
             && let Err(fault) = self.rest.defer(origin.id, token).await
+            && !fault.may_pass()
         {
             return report(&fault);
         }

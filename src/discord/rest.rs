@@ -5,19 +5,15 @@
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, HeaderValue};
-use reqwest::{Client, Method, StatusCode};
+use reqwest::{Client, Method};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::origin::Token;
 use super::payload::Payload;
+use super::retry::{Fault, accepted, retrying};
 use crate::game::UserId;
 use crate::play::ChannelId;
-
-const ATTEMPTS: u32 = 4;
-const FIRST_PAUSE: Duration = Duration::from_millis(100);
-/// A rate limit that lasts longer is not waited out.
-const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 
 /// Short enough to leave time for a second attempt within Discord's 3 s.
 const CALLBACK_TIME_OUT: Duration = Duration::from_secs(2);
@@ -50,17 +46,6 @@ pub enum Address<'a> {
     Channel(ChannelId, u64),
 }
 
-/// Holds no URL, since URLs hold tokens.
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("Discord answered {status}, code {code}")]
-    Refused { status: StatusCode, code: u32, retry_after: Option<Duration> },
-    #[error("the connection timed out")]
-    TimedOut,
-    #[error("the connection failed")]
-    Cut,
-}
-
 /// The few fields that are needed from any of Discord's answers.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -69,8 +54,6 @@ struct Answer {
     resource: Option<Resource>,
     url: String,
     shards: u32,
-    code: u32,
-    retry_after: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -162,18 +145,7 @@ impl Rest {
     }
 
     async fn send(&self, method: Method, path: &str, payload: Option<&Payload>) -> Result<Answer, Fault> {
-        let mut attempt = 0;
-        loop {
-            let fault = match self.attempt(method.clone(), path, payload).await {
-                Ok(answer) => return Ok(answer),
-                Err(fault) => fault,
-            };
-            attempt += 1;
-            match fault.pause(FIRST_PAUSE * attempt * attempt) {
-                Some(pause) if attempt < ATTEMPTS => tokio::time::sleep(pause).await,
-                _ => return Err(fault),
-            }
-        }
+        retrying(|| self.attempt(method.clone(), path, payload)).await
     }
 
     async fn attempt(&self, method: Method, path: &str, payload: Option<&Payload>) -> Result<Answer, Fault> {
@@ -182,42 +154,12 @@ impl Rest {
         let request =
             if path.starts_with("interactions/") { request.timeout(CALLBACK_TIME_OUT) } else { request };
         let response = payload.into_iter().fold(request, Payload::attach).send().await?;
-        let status = response.status();
-        let answer: Answer = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-        if status.is_success() {
-            return Ok(answer);
-        }
-        let retry_after = answer.retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        Err(Fault::Refused { status, code: answer.code, retry_after })
+        Ok(serde_json::from_slice(&accepted(response).await?.bytes().await?).unwrap_or_default())
     }
 }
 
 impl Answer {
     fn id(self) -> Result<u64, Fault> {
         self.id.parse().map_err(|_| Fault::Cut)
-    }
-}
-
-impl Fault {
-    /// Whether the same request might work later.
-    pub fn may_pass(&self) -> bool {
-        !matches!(self, Self::Refused { status, .. } if status.is_client_error() && *status != StatusCode::TOO_MANY_REQUESTS)
-    }
-
-    /// How long to wait before another attempt, if one could help.
-    fn pause(&self, usual: Duration) -> Option<Duration> {
-        match *self {
-            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
-                Some(retry_after.unwrap_or(usual)).filter(|&pause| pause <= LONGEST_PAUSE)
-            }
-            Self::Refused { status, .. } => status.is_server_error().then_some(usual),
-            Self::TimedOut | Self::Cut => Some(usual),
-        }
-    }
-}
-
-impl From<reqwest::Error> for Fault {
-    fn from(error: reqwest::Error) -> Self {
-        if error.is_timeout() { Self::TimedOut } else { Self::Cut }
     }
 }

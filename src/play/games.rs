@@ -41,7 +41,7 @@ impl Play {
 
 impl Call<'_> {
     pub(super) async fn game_list(&self, lead: &str) -> Outcome<Message> {
-        let games = self.store().unfinished_games(self.stamp.by).await?;
+        let games = self.store.unfinished_games(self.stamp.by).await?;
         if games.is_empty() {
             return Ok(Message::private(
                 format!("{lead} You have no unfinished games. `/new` starts one.").trim(),
@@ -68,7 +68,7 @@ impl Call<'_> {
 
     /// By its number in the list, or by its ID.
     pub(super) async fn named_game(&self, name: &str) -> Outcome<GameId> {
-        let games = self.store().unfinished_games(self.stamp.by).await?;
+        let games = self.store.unfinished_games(self.stamp.by).await?;
         let is_named = |saved: &SavedGame, number: u8| {
             [number.to_string(), saved.id.to_string()].iter().any(|known| known == name.trim())
         };
@@ -86,7 +86,7 @@ impl Call<'_> {
         if let Some(table) = self.current_table().await?.filter(|table| !table.game.board().is_won()) {
             return Ok(Some(table));
         }
-        let games = self.store().unfinished_games(self.stamp.by).await?;
+        let games = self.store.unfinished_games(self.stamp.by).await?;
         let latest = games
             .into_iter()
             .max_by_key(|saved| saved.game.as_ref().ok().map(|game| game.log().last_active()));
@@ -135,7 +135,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn ask_to_delete(&self, id: GameId) -> Outcome<Message> {
-        let Some(saved) = self.store().game(id).await?.filter(|saved| saved.owner == self.stamp.by) else {
+        let Some(saved) = self.store.game(id).await?.filter(|saved| saved.owner == self.stamp.by) else {
             return self.game_list("That game is gone already.").await;
         };
         let buttons =
@@ -144,7 +144,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn delete(&self, id: GameId) -> Outcome {
-        self.store().write(Write::Delete { id, owner: self.stamp.by, revision: None }).await?;
+        self.store.write(Write::Delete { id, owner: self.stamp.by, revision: None }).await?;
         Ok(Reply::Update(self.game_list("Deleted.").await?))
     }
 
@@ -153,7 +153,7 @@ impl Call<'_> {
         if let BoardId::Guest(id) = table.id {
             return Ok(self.quit_guest(id, &table));
         }
-        self.store().write(Write::SetCurrent { user: self.stamp.by, game: None }).await?;
+        self.store.write(Write::SetCurrent { user: self.stamp.by, game: None }).await?;
         let text = if table.game.board().is_won() {
             "Well played! `/new` starts another game."
         } else {

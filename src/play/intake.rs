@@ -74,14 +74,10 @@ impl Call<'_> {
     }
 }
 
-/// A part with no grid in it, such as a greeting beside a file, is passed over.
+/// A part with no attempt at a grid in it, such as a greeting beside a file, is passed over.
 fn only_grid(outcomes: Vec<Result<Reading, ReadError>>) -> Result<Reading, ReadError> {
-    let (readings, errors): (Vec<_>, Vec<_>) = outcomes.into_iter().partition_result();
-    match readings.into_iter().unique_by(|reading| reading.grid).at_most_one() {
-        Ok(Some(reading)) => Ok(reading),
-        Ok(None) => {
-            Err(errors.into_iter().find(|error| *error != ReadError::Empty).unwrap_or(ReadError::Empty))
-        }
-        Err(_) => Err(ReadError::SeveralGrids),
-    }
+    let attempts = outcomes.into_iter().filter(|outcome| *outcome != Err(ReadError::Empty));
+    let readings: Vec<_> = attempts.try_collect()?;
+    let only = readings.into_iter().unique_by(|reading| reading.grid).at_most_one();
+    only.map_err(|_| ReadError::SeveralGrids)?.ok_or(ReadError::Empty)
 }

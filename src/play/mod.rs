@@ -38,9 +38,12 @@ mod workers;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use std::time::Duration;
+
 use futures_util::FutureExt;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use tokio::time::Instant;
 
 pub use button::Press;
 pub use flaw::{Flaw, judge};
@@ -61,6 +64,12 @@ use guests::Guests;
 use problem::{Outcome, refuse};
 use workers::Workers;
 
+/// No work and no commit begins later than this. Discord would no longer take the answer, and a move
+/// that is made but shown as failed gets made again.
+const IN_TIME: Duration = Duration::from_millis(2200);
+/// For a request that has been acknowledged, or that nobody is timing.
+const AT_LEISURE: Duration = Duration::from_secs(60);
+
 pub struct Play {
     store: Store,
     guests: Mutex<Guests>,
@@ -72,6 +81,8 @@ pub struct Play {
 /// One request while it is being served.
 struct Call<'a> {
     play: &'a Play,
+    store: &'a Store,
+    deadline: Instant,
     stamp: Stamp,
     channel: ChannelId,
     venue: Venue,
@@ -97,16 +108,22 @@ impl Play {
 
     async fn serve(&self, Request { stamp, channel, venue, input }: Request) -> Outcome {
         self.charge(stamp, venue, Cost::Action)?;
-        let player = self.store.player(stamp.by).await?;
-        Call { play: self, stamp, channel, venue, player }.route(input).await
+        let deadline =
+            Instant::now() + if input.has_files() || venue == Venue::Terminal { AT_LEISURE } else { IN_TIME };
+        let store = self.store.until(deadline);
+        let (store, player) = match store.player(stamp.by).await {
+            Ok(player) => (store, player),
+            // Help, pastes and guest grids do without. Whatever does need the store is refused at once.
+            Err(error) => {
+                tracing::error!("A player could not be looked up: {error}");
+                (store.until(Instant::now()), Player::default())
+            }
+        };
+        Call { play: self, store: &store, deadline, stamp, channel, venue, player }.route(input).await
     }
 }
 
 impl Call<'_> {
-    fn store(&self) -> &Store {
-        &self.play.store
-    }
-
     fn guests(&self) -> MutexGuard<'_, Guests> {
         self.play.guests.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::button::Press;
 use super::problem::Outcome;
 use super::{Call, Message, Reply, Style};
-use crate::store::{Setting, Settings, Write};
+use crate::store::{Setting, Write};
 
 fn described(setting: Setting) -> (&'static str, &'static str) {
     match setting {
@@ -18,7 +18,8 @@ fn described(setting: Setting) -> (&'static str, &'static str) {
 }
 
 impl Call<'_> {
-    pub(super) fn settings(&self, settings: Settings) -> Message {
+    pub(super) async fn settings(&self) -> Outcome<Message> {
+        let settings = self.store.player(self.stamp.by).await?.settings;
         let line = |&setting: &Setting| {
             let (name, effect) = described(setting);
             format!("{name} is **{}**: {effect}.", if settings.has(setting) { "on" } else { "off" })
@@ -31,15 +32,15 @@ impl Call<'_> {
             "**Your settings.** Pick one to switch it.\n{}",
             Setting::VARIANTS.iter().map(line).join("\n")
         );
-        Setting::VARIANTS
+        Ok(Setting::VARIANTS
             .chunks(2)
-            .fold(Message::private(text), |message, pair| message.with_buttons(pair.iter().map(button)))
+            .fold(Message::private(text), |message, pair| message.with_buttons(pair.iter().map(button))))
     }
 
     pub(super) async fn set(&self, setting: Setting, on: bool) -> Outcome {
         let user = self.stamp.by;
-        self.store().write(Write::Set { user, setting, on }).await?;
-        Ok(Reply::Update(self.settings(self.store().player(user).await?.settings)))
+        self.store.write(Write::Set { user, setting, on }).await?;
+        Ok(Reply::Update(self.settings().await?))
     }
 
     pub(super) fn ask_to_forget(&self) -> Message {
@@ -50,7 +51,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn forget(&self) -> Outcome {
-        self.store().write(Write::Forget { user: self.stamp.by }).await?;
+        self.store.write(Write::Forget { user: self.stamp.by }).await?;
         self.guests().leave_all(self.stamp.by);
         Ok(Reply::Update(Message::private(
             "Done. Your games and settings are deleted, and I have nothing stored about you.",

@@ -45,6 +45,21 @@ pub enum Input {
     },
 }
 
+impl Input {
+    pub(super) fn has_files(&self) -> bool {
+        match self {
+            Self::Files(paste)
+            | Self::Command(
+                Command::New { paste: Some(paste), .. }
+                | Command::Blank { paste: Some(paste), .. }
+                | Command::Hint { paste: Some(paste), .. }
+                | Command::Solve { paste: Some(paste) },
+            ) => !paste.files.is_empty(),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Command {
     New {

@@ -54,7 +54,7 @@ impl Call<'_> {
             Command::Games => Ok(Reply::Post(self.game_list("").await?)),
             Command::Dm => self.send_to_dm(self.latest_table().await?).await,
             Command::Quit => self.quit().await,
-            Command::Settings => Ok(Reply::Post(self.settings(self.player.settings))),
+            Command::Settings => Ok(Reply::Post(self.settings().await?)),
             Command::Help => Ok(Reply::Post(guide::help(self.venue))),
             Command::Forget => Ok(Reply::Post(self.ask_to_forget())),
         }
@@ -87,7 +87,11 @@ impl Call<'_> {
 
     /// A command beside the files, such as `hint`, takes them as its grid.
     async fn files(&self, sent: Paste) -> Outcome {
-        if let Ok(Typed::Command(mut command)) = self.read_typed(sent.text.clone()).await
+        let typed = match self.read_typed(sent.text.clone()).await {
+            Err(_) => self.read_typed(sent.text.split_whitespace().take(1).collect()).await,
+            understood => understood,
+        };
+        if let Ok(Typed::Command(mut command)) = typed
             && let Command::New { paste, .. }
             | Command::Blank { paste, .. }
             | Command::Hint { paste, .. }

@@ -53,19 +53,19 @@ impl Call<'_> {
 
     async fn start(&self, Reading { grid, notes }: Reading, answer: Answer) -> Outcome {
         let owner = self.stamp.by;
-        let games = self.store().unfinished_games(owner).await?;
+        let games = self.store.unfinished_games(owner).await?;
         let readable = || games.iter().filter_map(|saved| Some((saved.id, saved.game.as_ref().ok()?)));
         if games.len() >= MOST_UNFINISHED
             && let Some((id, _)) = readable()
                 .find(|(_, game)| game.log().revision() == 0 && !game.has_served(self.stamp.request))
         {
-            self.store().write(Write::Delete { id, owner, revision: Some(0) }).await?;
+            self.store.write(Write::Delete { id, owner, revision: Some(0) }).await?;
         }
         let (id, setup) = (
             GameId::random(&mut self.rng()),
             Setup { stamp: self.stamp, givens: grid, notes, answer: Some(answer) },
         );
-        if self.store().write(Write::Start { id, setup: Box::new(setup), limit: MOST_UNFINISHED }).await?
+        if self.store.write(Write::Start { id, setup: Box::new(setup), limit: MOST_UNFINISHED }).await?
             == Written::Conflict
         {
             return self.explain_no_start().await;
@@ -79,7 +79,7 @@ impl Call<'_> {
     }
 
     async fn explain_no_start(&self) -> Outcome {
-        let games = self.store().unfinished_games(self.stamp.by).await?;
+        let games = self.store.unfinished_games(self.stamp.by).await?;
         let is_twin =
             |saved: &&SavedGame| saved.game.as_ref().is_ok_and(|game| game.has_served(self.stamp.request));
         if let Some(twin) = games.iter().find(is_twin) {

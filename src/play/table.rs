@@ -33,7 +33,7 @@ impl Table {
 impl Call<'_> {
     pub(super) async fn table(&self, id: BoardId) -> Outcome<Table> {
         match id {
-            BoardId::Saved(id) => match self.store().game(id).await? {
+            BoardId::Saved(id) => match self.store.game(id).await? {
                 Some(saved) => self.saved_table(saved),
                 None => refuse("That game has been deleted. `/games` lists the ones you have, and `/new` starts one."),
             },
@@ -79,7 +79,7 @@ impl Call<'_> {
         let current = self.current_table().await?;
         if current.as_ref().is_none_or(|table| table.game.board().is_won())
             && let Some(guest) = self.guest_table()
-            && self.store().unfinished_games(self.stamp.by).await?.is_empty()
+            && self.store.unfinished_games(self.stamp.by).await?.is_empty()
         {
             self.open(&guest).await?;
             return Ok(Some(guest));
@@ -90,11 +90,11 @@ impl Call<'_> {
     /// The player's current saved game, which may be finished.
     pub(super) async fn current_table(&self) -> Outcome<Option<Table>> {
         let Some(id) = self.player.current else { return Ok(None) };
-        self.store().game(id).await?.map(|saved| self.saved_table(saved)).transpose()
+        self.store.game(id).await?.map(|saved| self.saved_table(saved)).transpose()
     }
 
     pub(super) async fn no_game(&self) -> Problem {
-        match self.store().unfinished_games(self.stamp.by).await {
+        match self.store.unfinished_games(self.stamp.by).await {
             Ok(games) if games.is_empty() => Problem::refusal("You have no game yet. `/new` starts one."),
             Ok(_) => Problem::refusal(
                 "You have no game open. `/resume` goes back to your last, and `/new` starts another.",
@@ -110,7 +110,7 @@ impl Call<'_> {
             BoardId::Guest(id) => self.guests().visit(user, self.channel, id, self.player.current),
             BoardId::Saved(id) => {
                 if self.player.current != Some(id) {
-                    self.store().write(Write::SetCurrent { user, game: Some(id) }).await?;
+                    self.store.write(Write::SetCurrent { user, game: Some(id) }).await?;
                 }
                 self.guests().leave_all(user);
             }
@@ -125,7 +125,7 @@ impl Call<'_> {
             BoardId::Guest(id) => self.guests().append(self.channel, id, revision, entry),
             BoardId::Saved(id) => {
                 let finishes = table.game.board().is_won();
-                self.store().write(Write::Append { id, revision, entry, finishes }).await?
+                self.store.write(Write::Append { id, revision, entry, finishes }).await?
             }
         })
     }

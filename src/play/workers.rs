@@ -3,15 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::panic::resume_unwind;
-use std::time::Duration;
 
 use tokio::sync::{Mutex, Semaphore};
 
 use super::Call;
 use super::problem::{Outcome, refuse};
 
-/// An answer that began any later would be too late for Discord.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
 const LANES: usize = 1024;
 
 /// Runs one job per core at a time.
@@ -41,7 +38,7 @@ impl Call<'_> {
         let Workers { cores, lanes, lane_of } = &self.play.workers;
         let lane = &lanes[lane_of.hash_one(self.stamp.by) as usize % LANES];
         let turn = async { (lane.lock().await, cores.acquire().await) };
-        let Ok(_turn) = tokio::time::timeout(LONGEST_WAIT, turn).await else {
+        let Ok(_turn) = tokio::time::timeout_at(self.deadline, turn).await else {
             return refuse(
                 "I have too much to work out right now, so nothing changed. Try again in a moment.",
             );

@@ -1,5 +1,6 @@
 //! Copying a whole store, as it stands at one moment, to an empty one of either engine.
 
+use std::fs::File;
 use std::io;
 use std::path::Path;
 
@@ -19,9 +20,11 @@ pub enum BackupError {
     NoSource(String),
     #[error("{0} is in use already, and a backup never overwrites. Name a new file or an empty database.")]
     Occupied(String),
+    #[error("The folder {0} can't be written to: {1}.")]
+    Folder(String, io::ErrorKind),
     #[error("The database at {0} {1}.")]
     Unopened(String, OpenError),
-    #[error("The backup failed, and nothing of it was kept: {0}.")]
+    #[error("The backup failed, and none of its rows was kept: {0}.")]
     Failed(#[from] sqlx::Error),
 }
 
@@ -44,13 +47,16 @@ pub async fn back_up(from: &Location, to: &Location) -> Result<usize, BackupErro
         return Err(occupied());
     }
     // Under another name until it is whole.
-    let draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")));
-    let draft = draft.map_err(|error| {
-        BackupError::Unopened(to.to_string(), sqlx::Error::Io(error.kind().into()).into())
-    })?;
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let draft = tempfile::NamedTempFile::new_in(folder);
+    let draft = draft.map_err(|error| BackupError::Folder(folder.display().to_string(), error.kind()))?;
     let rows = copy(from, &Location::File(draft.path().into())).await?;
     match draft.persist_noclobber(path) {
-        Ok(_) => Ok(rows),
+        Ok(_) => {
+            // This makes the new name last. Not every system can sync a folder.
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            Ok(rows)
+        }
         Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => Err(occupied()),
         Err(failure) => Err(sqlx::Error::Io(failure.error).into()),
     }

@@ -15,6 +15,8 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::time::{Instant, timeout_at};
+
 pub use backup::back_up;
 pub use location::Location;
 pub use records::{GameId, Player, SavedGame, Setting, Settings};
@@ -23,7 +25,7 @@ pub use write::{Write, Written};
 use location::Engine;
 use writer::Writer;
 
-/// How long anyone waits for the database. Discord allows 3 s for the whole answer.
+/// The longest that any one query or write waits for the database.
 const PATIENCE: Duration = Duration::from_millis(1500);
 
 #[derive(Clone)]
@@ -31,6 +33,29 @@ pub struct Store {
     engine: Engine,
     readers: sqlx::AnyPool,
     writer: Writer,
+    deadline: Option<Instant>,
+}
+
+impl Store {
+    /// The same store, for a caller to whom nothing is of use after this.
+    pub fn until(&self, deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..self.clone() }
+    }
+
+    /// When a wait that begins now must end.
+    fn end_of_wait(&self) -> Result<Instant, StoreError> {
+        let now = Instant::now();
+        let end = self.deadline.map_or(now + PATIENCE, |deadline| deadline.min(now + PATIENCE));
+        if end > now { Ok(end) } else { Err(StoreError::TimedOut) }
+    }
+
+    async fn patiently<T>(&self, query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+        within(self.end_of_wait()?, query).await
+    }
+}
+
+async fn within<T>(deadline: Instant, query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+    Ok(timeout_at(deadline, query).await.map_err(|_| StoreError::TimedOut)??)
 }
 
 #[derive(Clone, Debug, thiserror::Error)]

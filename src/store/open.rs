@@ -53,7 +53,7 @@ impl Store {
             .test_before_acquire(engine == Engine::Postgres)
             .after_connect(move |db, _| Box::pin(engine.prepare(db)))
             .connect_lazy_with(location.options(Access::Full)?);
-        Ok((Self { engine, readers, writer: Writer::start(location.clone(), db) }, age))
+        Ok((Self { engine, readers, writer: Writer::start(location.clone(), db), deadline: None }, age))
     }
 }
 

@@ -1,11 +1,9 @@
 //! Queries.
 
 use sqlx::{AssertSqlSafe, Executor};
-use tokio::time::Instant;
 
 use super::records::key;
-use super::writer::within;
-use super::{Engine, GameId, PATIENCE, Player, SavedGame, Settings, Store, StoreError};
+use super::{Engine, GameId, Player, SavedGame, Settings, Store, StoreError};
 use crate::game::{Damaged, Game, UserId};
 
 impl Store {
@@ -13,7 +11,7 @@ impl Store {
     pub async fn player(&self, user: UserId) -> Result<Player, StoreError> {
         let query =
             sqlx::query_as("SELECT current_game, settings FROM players WHERE id = $1").bind(key(user));
-        let row: Option<(Option<i64>, i64)> = patiently(query.fetch_optional(&self.readers)).await?;
+        let row: Option<(Option<i64>, i64)> = self.patiently(query.fetch_optional(&self.readers)).await?;
         let (current, settings) = row.unwrap_or_default();
         Ok(Player { current: current.map(GameId), settings: Settings(settings) })
     }
@@ -34,26 +32,19 @@ impl Store {
     async fn games(&self, condition: &'static str, value: i64) -> Result<Vec<SavedGame>, StoreError> {
         let log = self.engine.bytes_of("log");
         let sql = format!("SELECT id, owner, CAST(revision AS BIGINT), {log} FROM games WHERE {condition}");
-        let rows = patiently(sqlx::query_as(AssertSqlSafe(sql)).bind(value).fetch_all(&self.readers)).await?;
+        let rows =
+            self.patiently(sqlx::query_as(AssertSqlSafe(sql)).bind(value).fetch_all(&self.readers)).await?;
         Ok(rows.into_iter().map(saved_game).collect())
-    }
-
-    pub async fn is_reachable(&self) -> bool {
-        self.player(UserId(0)).await.is_ok()
     }
 
     /// Empties SQLite's write-ahead log into the main file, if no reader is in the way.
     pub async fn checkpoint(&self) {
         if self.engine == Engine::Sqlite
-            && let Err(error) = patiently(self.readers.execute("PRAGMA wal_checkpoint(TRUNCATE)")).await
+            && let Err(error) = self.patiently(self.readers.execute("PRAGMA wal_checkpoint(TRUNCATE)")).await
         {
             tracing::warn!("The database's write-ahead log stays as it is: {error}");
         }
     }
-}
-
-pub async fn patiently<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
-    within(Instant::now() + PATIENCE, query).await
 }
 
 fn saved_game((id, owner, revision, log): (i64, i64, i64, Vec<u8>)) -> SavedGame {

@@ -53,12 +53,18 @@ impl Store {
     /// Returns once the change is on disk.
     pub async fn write(&self, write: Write) -> Result<Written, StoreError> {
         let forgets = matches!(write, Write::Forget { .. });
-        let written = self.writer.write(write).await?;
+        let written = self.writer.write(write, self.end_of_wait()?).await?;
         if forgets {
             // Until then, the write-ahead log holds copies of what was deleted.
             self.checkpoint().await;
         }
         Ok(written)
+    }
+
+    /// Tries a read, and a write that changes nothing.
+    pub async fn is_usable(&self) -> bool {
+        let nothing = Write::Delete { id: GameId(0), owner: UserId(1), revision: None };
+        self.player(UserId(1)).await.is_ok() && self.write(nothing).await.is_ok()
     }
 }
 

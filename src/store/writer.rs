@@ -7,13 +7,13 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::location::Access;
-use super::{Location, PATIENCE, StoreError, Write, Written};
+use super::{Location, StoreError, Write, Written, within};
 
 const MOST_WAITING: usize = 4096;
 const MOST_IN_COMMIT: usize = 128;
 const PAUSE: Duration = Duration::from_millis(25);
 /// A commit that has begun cannot be called off, so it is given this much longer.
-const GRACE: Duration = Duration::from_millis(800);
+const GRACE: Duration = Duration::from_millis(600);
 
 #[derive(Clone)]
 pub struct Writer(mpsc::Sender<Job>);
@@ -38,11 +38,9 @@ impl Writer {
         Self(sender)
     }
 
-    pub async fn write(&self, write: Write) -> Result<Written, StoreError> {
+    pub async fn write(&self, write: Write, deadline: Instant) -> Result<Written, StoreError> {
         let (done, outcome) = oneshot::channel();
-        self.0
-            .try_send(Job { write, deadline: Instant::now() + PATIENCE, done })
-            .map_err(|_| StoreError::TimedOut)?;
+        self.0.try_send(Job { write, deadline, done }).map_err(|_| StoreError::TimedOut)?;
         outcome.await.unwrap_or(Err(StoreError::InDoubt))
     }
 }
@@ -51,13 +49,16 @@ impl Task {
     async fn run(mut self, mut inbox: mpsc::Receiver<Job>) {
         let mut jobs = Vec::new();
         while inbox.recv_many(&mut jobs, MOST_IN_COMMIT).await > 0 {
+            // Whoever asked may have stopped listening, here and below.
+            for late in jobs.extract_if(.., |job| job.deadline <= Instant::now()) {
+                let _ = late.done.send(Err(StoreError::TimedOut));
+            }
             let together = self.commit(&jobs).await;
             for (index, job) in jobs.drain(..).enumerate() {
                 let outcome = match &together {
                     Ok(outcomes) => Ok(outcomes[index]),
                     Err(error) => self.retry_alone(&job, error.clone()).await,
                 };
-                // Whoever asked may have stopped listening.
                 let _ = job.done.send(outcome);
             }
         }
@@ -83,9 +84,8 @@ impl Task {
         Err(error)
     }
 
-    /// The first job is the oldest, so its deadline holds for all.
     async fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Written>, StoreError> {
-        let deadline = jobs[0].deadline;
+        let Some(deadline) = jobs.iter().map(|job| job.deadline).min() else { return Ok(Vec::new()) };
         let mut db = match self.db.take() {
             Some(db) => db,
             None => within(deadline, self.location.connect(Access::Full)).await?,
@@ -102,13 +102,6 @@ impl Task {
         }
         Ok(outcomes)
     }
-}
-
-pub async fn within<T>(
-    deadline: Instant,
-    query: impl Future<Output = sqlx::Result<T>>,
-) -> Result<T, StoreError> {
-    Ok(timeout_at(deadline, query).await.map_err(|_| StoreError::TimedOut)??)
 }
 
 impl StoreError {

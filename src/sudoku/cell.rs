@@ -136,6 +136,11 @@ impl<T> CellMap<T> {
     pub fn from_fn(mut value: impl FnMut(Cell) -> T) -> Self {
         Self(std::array::from_fn(|index| value(Cell(index as u8))))
     }
+
+    /// All nine, each with nine values.
+    pub fn rows(&self) -> &[[T; 9]] {
+        self.0.as_chunks().0
+    }
 }
 
 impl<T> Index<Cell> for CellMap<T> {

@@ -1,9 +1,10 @@
-//! Random puzzles: fill a grid at random, then empty cells for as long as the level can cope.
+//! Random puzzles: fill a grid at random, empty cells for as long as one solution remains, and keep
+//! the result if it is of the level wanted.
 
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Candidate, Candidates, Cell, Cells, Grid, Level, Size, solve};
+use super::{Candidate, Candidates, Cell, Cells, Grid, Level, Size, count_solutions};
 
 /// A grid with exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,20 +13,26 @@ pub struct Puzzle {
     pub solution: Grid,
 }
 
+/// Filling a grid takes as long as digging it, and each digging gives another puzzle.
+const DIGS_PER_GRID: usize = 8;
+
 pub fn generate(size: Size, level: Level, rng: &mut impl Rng) -> Puzzle {
     loop {
         let Some(solution) = fill(Candidates::new(&Grid::empty(size)), rng) else { continue };
-        let givens = dig(solution, level, rng);
-        let graded = Level::up_to(level, &givens);
-        let fits = match size {
-            Size::Nine => graded == Some(level),
-            // Small grids seldom need more than singles, so their levels go by the givens.
-            Size::Six if level == Level::Hard => graded > Some(Level::Easy) && givens.filled().len() <= 12,
-            Size::Four | Size::Six => graded.is_some() && givens.filled().len() == fewest_givens(size, level),
-        };
-        if fits {
+        let mut attempts = (0..DIGS_PER_GRID).map(|_| dig(solution, level, rng));
+        if let Some(givens) = attempts.find(|givens| is_of(level, givens)) {
             return Puzzle { givens, solution };
         }
+    }
+}
+
+/// Small grids seldom need more than singles, so their levels go mainly by the givens.
+fn is_of(level: Level, givens: &Grid) -> bool {
+    let (size, graded) = (givens.size(), Level::up_to(level, givens));
+    match (size, level) {
+        (Size::Nine, _) => graded == Some(level),
+        (Size::Six, Level::Hard) => graded > Some(Level::Easy),
+        _ => graded.is_some() && givens.filled().len() == fewest_givens(size, level),
     }
 }
 
@@ -36,7 +43,7 @@ fn fewest_givens(size: Size, level: Level) -> usize {
         (Size::Four, _) => 4,
         (Size::Six, Level::Easy) => 20,
         (Size::Six, Level::Medium) => 14,
-        (Size::Six, _) => 10,
+        (Size::Six, _) => 8,
         (Size::Nine, Level::Easy) => 36,
         (Size::Nine, _) => 17,
     }
@@ -58,22 +65,15 @@ fn dig(solution: Grid, level: Level, rng: &mut impl Rng) -> Grid {
     let size = solution.size();
     let mut holes = holes(size);
     holes.shuffle(rng);
-    holes.into_iter().fold(solution, |givens, hole| {
+    let (mut givens, mut spare) = (solution, size.area() - fewest_givens(size, level));
+    for hole in holes {
         let fewer = givens.without(hole);
-        if fewer.filled().len() >= fewest_givens(size, level) && is_fair(&fewer, level) {
-            fewer
-        } else {
-            givens
+        let is_obvious = || hole.iter().all(|cell| fewer.candidates(cell).len() == 1);
+        if hole.len() <= spare && (is_obvious() || count_solutions(&fewer, 2) == 1) {
+            (givens, spare) = (fewer, spare - hole.len());
         }
-    })
-}
-
-/// What singles solve has one solution. Past them, it is quicker to dig by search and grade at the end.
-fn is_fair(givens: &Grid, level: Level) -> bool {
-    match level {
-        Level::Easy | Level::Medium => Level::up_to(level, givens).is_some(),
-        _ => solve(givens).unique().is_some(),
     }
+    givens
 }
 
 /// The cells that are emptied together: at 9x9, each with its opposite.
@@ -94,7 +94,7 @@ mod tests {
 
     use super::*;
     use crate::sudoku::technique::{Solvability, next_step};
-    use crate::sudoku::{Solutions, Step};
+    use crate::sudoku::{Solutions, Step, solve};
 
     /// Step by step, as a person would, so as not to trust the bulk singles of `Level::up_to`.
     fn falls_to(level: Level, puzzle: &Puzzle) -> bool {

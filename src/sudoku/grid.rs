@@ -26,6 +26,12 @@ impl Grid {
         Self { size, digits: CellMap::default() }
     }
 
+    #[inline]
+    pub fn from_fn(size: Size, digit: impl Fn(Cell) -> Option<Digit>) -> Self {
+        let is_inside = |cell: Cell| cell.row() < size.side() && cell.column() < size.side();
+        Self { size, digits: CellMap::from_fn(|cell| if is_inside(cell) { digit(cell) } else { None }) }
+    }
+
     pub fn from_line(line: &str) -> Option<Self> {
         let mut grid = Self::empty(Size::with_area(line.len())?);
         for (cell, symbol) in grid.size.cells().iter().zip(line.chars()) {
@@ -112,8 +118,12 @@ impl Index<Cell> for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line: String =
-            self.size.cells().iter().map(|cell| self[cell].map_or('.', Digit::to_char)).collect();
-        f.write_str(&line)
+        let (mut line, side) = ([0; 81], self.size.side());
+        for (symbols, row) in line.chunks_mut(side).zip(self.digits.rows()) {
+            for (symbol, digit) in symbols.iter_mut().zip(row) {
+                *symbol = digit.map_or(b'.', |digit| b'0' + digit.get());
+            }
+        }
+        f.write_str(str::from_utf8(&line[..self.size.area()]).map_err(|_| fmt::Error)?)
     }
 }

@@ -43,10 +43,13 @@ impl<'a> Bot<'a> {
         self.process.kill()
     }
 
+    pub fn id(&self) -> u32 {
+        self.process.child.id()
+    }
+
     /// Sends a signal, such as `TERM`.
     pub fn signal(&self, name: &str) {
-        let kill =
-            Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.process.child.id())).status();
+        let kill = Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.id())).status();
         assert!(kill.unwrap().success());
     }
 
@@ -56,7 +59,7 @@ impl<'a> Bot<'a> {
     }
 
     pub fn resident_mib(&self) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.process.child.id())).unwrap();
+        let status = fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
         let kib = status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next());
         kib.unwrap().parse::<f64>().unwrap() / 1024.0
     }
@@ -116,7 +119,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // The test harness shows this only when the test fails.
-        println!("The bot's log:\n{}", self.kill());
+        let log = self.kill();
+        if thread::panicking() {
+            println!("The bot's log:\n{log}");
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::assert_mentions;
@@ -128,7 +129,10 @@ fn render_draws_at_the_width_and_in_the_theme_asked_for() {
 #[test]
 fn a_grid_piped_row_by_row_is_one_paste() {
     let spaced = CLASSIC_BOXED.replace("------+-------+------", "").replace('.', "0");
-    for grid in [CLASSIC_BOXED, &spaced, &format!("+-----+\n{CLASSIC_BOXED}\n+-----+")] {
+    let rows = || CLASSIC.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap());
+    let csv = rows().map(|row| row.chars().join(",").replace('.', "")).join("\n");
+    let labelled = rows().zip(1..).map(|(row, number)| format!("Row {number}: {row}")).join("\n");
+    for grid in [CLASSIC_BOXED, &spaced, &csv, &labelled, &format!("+-----+\n{CLASSIC_BOXED}\n+-----+")] {
         let run = Home::new().run(&["play"], &format!("{grid}\nplay\n134\n"));
         assert_mentions(&run.stdout, &[CLASSIC_SOLUTION, "Placed 4 at r1c3"]);
         assert!(!run.stdout.contains("not 9") && !run.stdout.contains("To move"), "{}", run.stdout);

@@ -98,7 +98,7 @@ fn a_database_that_cannot_be_opened_is_explained() {
 
 #[test]
 fn a_wrong_setting_is_named() {
-    for name in ["DISCORD_SHARDS", "METRICS_ADDR", "DATABASE_URL"] {
+    for name in ["DISCORD_SHARDS", "METRICS_ADDR", "DATABASE_URL", "RUST_LOG"] {
         check_refuses_to_start(&format!("DISCORD_TOKEN={TOKEN}\n{name}=nonsense"), &[name]);
     }
 }

@@ -112,6 +112,8 @@ fn a_file_is_read_with_the_text_beside_it() {
     send("", 16, Some(P)).shows(P_SOLVED).says("||");
     send("stuck on this one", 16, Some(P)).shows(P_SOLVED);
     send("new", 16, Some(P)).shows(P).says("A new game");
+    send("hint please", 16, Some(P)).says("r3c4");
+    send(P, 16, Some(&CLASSIC[1..])).refuses("80 cells");
     send(CLASSIC, 16, Some(P)).refuses("more than one puzzle");
     send("", 16, None).refuses("couldn't download");
     send("", MAX_BYTES + 1, Some(P)).refuses("64 KiB");

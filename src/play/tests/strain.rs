@@ -62,6 +62,8 @@ fn one_persons_backlog_holds_up_nobody_else() {
     let request = world.ann().request(Input::Text(String::new()));
     let ann = Call {
         play: &world.play,
+        store: &world.play.store,
+        deadline: tokio::time::Instant::now() + Duration::from_secs(60),
         stamp: request.stamp,
         channel: request.channel,
         venue: request.venue,
@@ -90,6 +92,18 @@ fn a_move_that_cannot_be_saved_is_not_made() {
     world.ann().say("123").refuses("not saved");
     world.runtime.block_on(async { drop(lock) });
     world.ann().say("142").shows("4.12....123.....");
+}
+
+#[test]
+fn what_stores_nothing_works_without_the_database() {
+    let world = World::new();
+    let ann = world.ann();
+    ann.on_p("");
+    world.runtime.block_on(world.scratch.run("DROP TABLE players"));
+    ann.say("123").refuses("not saved");
+    ann.say("settings").refuses("database");
+    ann.say(&format!("solve {P}")).says("exactly one");
+    ann.play("blank / 111").says("Placed 1");
 }
 
 #[test]

@@ -48,7 +48,14 @@ pub fn read(text: &str) -> Outcome<Typed> {
 
 /// Whether a line is a row or a border of a grid, and no move: more lines should then be awaited.
 pub fn is_part_of_grid(line: &str) -> bool {
-    let is_moves = moves(line).is_ok_and(|moves| TypedMove::all_on(&moves, Size::Nine).is_ok());
-    let has_words = line.chars().any(|symbol| symbol.is_alphabetic() && !symbol.eq_ignore_ascii_case(&'x'));
-    !is_moves && !has_words && line.chars().filter(|&symbol| symbol != ' ').count() >= Size::Four.side()
+    let has_empty_field = [",,", ";;", "\t\t"].iter().any(|gap| line.contains(gap));
+    let is_moves =
+        moves(line).is_ok_and(|moves| !has_empty_field && TypedMove::all_on(&moves, Size::Nine).is_ok());
+    let is_request = is_moves
+        || moves::starts_like_one(line.trim_start_matches('/'))
+        || !matches!(command::command(line), Ok(None));
+    let symbols = line
+        .chars()
+        .filter(|&symbol| symbol != ' ' && (!symbol.is_alphabetic() || symbol.eq_ignore_ascii_case(&'x')));
+    !is_request && (has_empty_field || symbols.count() >= Size::Four.side())
 }

@@ -1,0 +1,71 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+use crate::sudoku::samples::{P, P_SOLVED, cell, grid, seeded};
+use crate::sudoku::{Digit, Level, generate};
+
+#[test]
+fn none_one_and_several_are_told_apart() {
+    assert_eq!(solve(&grid(P)), Solutions::One(grid(P_SOLVED)));
+    assert_eq!(solve(&grid("4.13....123.....")), Solutions::None);
+    assert!(matches!(solve(&grid("4.1.....12......")), Solutions::Several(one, other) if one != other));
+}
+
+#[test]
+fn a_grid_with_a_clash_has_no_solution_even_when_full() {
+    assert_eq!(solve(&grid("44..............")), Solutions::None);
+    for area in [16, 81] {
+        assert_eq!(solve(&grid(&"1".repeat(area))), Solutions::None);
+    }
+}
+
+#[test]
+fn there_are_288_grids_of_4x4() {
+    assert_eq!(count_solutions(&Grid::empty(Size::Four), 1000), 288);
+    assert_eq!(count_solutions(&Grid::empty(Size::Nine), 50), 50);
+}
+
+/// Up to this many are compared.
+const MOST: usize = 30;
+
+fn found_by(search: impl FnOnce(&mut Visit)) -> HashSet<Grid> {
+    let mut found = HashSet::new();
+    search(&mut |solution| {
+        assert!(found.insert(*solution), "{solution} was found twice");
+        if found.len() < MOST { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    found
+}
+
+/// A puzzle with a few cells emptied or overwritten: so with one solution, several or none, or a clash.
+fn any_grid() -> impl Strategy<Value = Grid> {
+    let changes = prop::collection::vec((1..=9_usize, 1..=9_usize, 0..=18_u8), 0..6);
+    (any::<u64>(), changes).prop_map(|(seed, changes)| {
+        let mut grid = generate(Size::Nine, Level::Medium, &mut StdRng::seed_from_u64(seed)).givens;
+        changes.into_iter().for_each(|(row, column, number)| grid.set(cell(row, column), Digit::new(number)));
+        grid
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn the_fast_solver_finds_what_the_simple_one_does_with_any_instructions(grid in any_grid()) {
+        let expected = found_by(|visit| simple::search(&grid, visit));
+        let (best, baseline) = (fearless_simd::Level::new(), fearless_simd::Level::baseline());
+        for (level, patience) in [(best, PATIENCE), (baseline, PATIENCE), (best, 2)] {
+            let found = found_by(|visit| simple::search_from(fast::search(level, &grid, patience, visit), visit));
+            prop_assert_eq!(found.len(), expected.len());
+            prop_assert!(found.len() == MOST || found == expected);
+            for solution in found {
+                prop_assert!(solution.is_full() && solution.first_clash().is_none());
+                prop_assert!(grid.differing_from(&solution).is_empty());
+            }
+        }
+    }
+}
