@@ -30,12 +30,12 @@ impl Payload {
             if figure.is_some_and(|figure| figure.spoiler) { "SPOILER_board.png" } else { "board.png" };
         let attachment =
             figure.map(|figure| json!({"id": 0, "filename": name, "description": figure.picture.alt_text()}));
-        let json = json!({
+        let mut json = json!({
             "content": message.text,
-            "components": message.rows.iter().map(row).collect::<Value>(),
             "attachments": attachment.as_slice(),
             "allowed_mentions": {"parse": []},
         });
+        json["components"] = message.rows.iter().map(row).collect();
         Self { json, picture: figure.map(|figure| (name, renderer.png(&figure.picture, figure.theme))) }
     }
 
@@ -79,7 +79,12 @@ fn row(row: &Row) -> Value {
             json!([{"type": MENU, "custom_id": menu.prompt, "placeholder": menu.prompt, "options": options}])
         }
     };
-    json!({"type": ROW, "components": components})
+    tagged(ROW, "components", components)
+}
+
+/// `json!` would copy the content.
+pub fn tagged(kind: u8, key: &str, content: Value) -> Value {
+    Value::from_iter([("type", kind.into()), (key, content)])
 }
 
 fn button(button: &Button) -> Value {

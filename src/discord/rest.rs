@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::origin::Token;
-use super::payload::Payload;
+use super::payload::{Payload, tagged};
 use super::retry::{Fault, accepted, retrying};
 use crate::game::UserId;
 use crate::play::ChannelId;
@@ -87,7 +87,7 @@ impl Rest {
     ) -> Result<Option<u64>, Fault> {
         let wants_id = matches!(kind, Callback::Post);
         let path = format!("interactions/{interaction}/{}/callback?with_response={wants_id}", token.0);
-        payload.json = json!({"type": kind as u8, "data": payload.json});
+        payload.json = tagged(kind as u8, "data", payload.json);
         match self.send(Method::POST, &path, Some(&payload)).await {
             Ok(answer) => Ok(answer.resource.and_then(|resource| resource.message?.id.parse().ok())),
             // An earlier attempt got through after all.

@@ -19,6 +19,7 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     match Encoding::for_bom(bytes) {
         Some((encoding, _)) => encoding,
+        None if bytes.is_ascii() && memchr::memchr(0, bytes).is_none() => UTF_8,
         None if zeros(1) > bytes.len() / 8 && zeros(1) > zeros(0) => UTF_16LE,
         None if zeros(0) > bytes.len() / 8 => UTF_16BE,
         None if str::from_utf8(bytes).is_ok() => UTF_8,

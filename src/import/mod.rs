@@ -23,6 +23,15 @@ pub struct Reading {
     pub notes: CellMap<Digits>,
 }
 
+impl Reading {
+    fn checked(self) -> Result<Self, ReadError> {
+        match self.grid.first_clash() {
+            Some(clash) => Err(ReadError::Duplicate { grid: Box::new(self.grid), clash }),
+            None => Ok(self),
+        }
+    }
+}
+
 /// Reads a text file, whatever its encoding.
 pub fn read_bytes(bytes: &[u8]) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES { Err(ReadError::TextTooLong) } else { read_text(&decode(bytes)) }

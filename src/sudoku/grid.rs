@@ -105,7 +105,29 @@ impl Grid {
     }
 
     pub fn first_clash(&self) -> Option<Clash> {
-        self.placed().find_map(|(cell, digit)| self.clash(cell, digit))
+        self.has_clash().then(|| self.placed().find_map(|(cell, digit)| self.clash(cell, digit)))?
+    }
+
+    /// Without a branch on what a cell holds, which makes it many times quicker than looking for one.
+    fn has_clash(&self) -> bool {
+        let (height, width) = (self.size.box_height(), self.size.box_width());
+        let (mut columns, mut repeated) = ([Digits::NONE; 9], Digits::NONE);
+        for band in self.digits.rows().chunks(height) {
+            let mut boxes = [Digits::NONE; 3];
+            for row in band {
+                let mut in_row = Digits::NONE;
+                for ((cells, columns), in_box) in
+                    row.chunks(width).zip(columns.chunks_mut(width)).zip(&mut boxes)
+                {
+                    for (cell, in_column) in cells.iter().zip(columns) {
+                        let digit = cell.map_or(Digits::NONE, Digits::from);
+                        repeated = repeated | (digit & (in_row | *in_column | *in_box));
+                        (in_row, *in_column, *in_box) = (in_row | digit, *in_column | digit, *in_box | digit);
+                    }
+                }
+            }
+        }
+        !repeated.is_empty()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::mark::{self, Mark};
 use crate::import::{ReadError, Reading};
-use crate::sudoku::{CellMap, Digits, Grid, Size};
+use crate::sudoku::{CellMap, Grid, Size};
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -67,9 +67,6 @@ fn continues(later: &Grid, puzzle: &Grid) -> bool {
 /// Fills a grid in reading order and checks it.
 pub fn reading(size: Size, marks: impl Iterator<Item = Mark>) -> Result<Reading, ReadError> {
     let mut reading = Reading { grid: Grid::empty(size), notes: CellMap::default() };
-    // Spotting a repeat on the way is far cheaper than searching every grid for a clash.
-    let mut seen = [Digits::NONE; 27];
-    let mut repeats = false;
     for (cell, mark) in size.cells().iter().zip(marks) {
         if mark == Mark::Number {
             return Err(ReadError::LongNumber { cell });
@@ -78,19 +75,10 @@ pub fn reading(size: Size, marks: impl Iterator<Item = Mark>) -> Result<Reading,
             return Err(ReadError::BadSymbol { cell, symbol, size });
         }
         match mark {
-            Mark::Given(digit) => {
-                reading.grid.set(cell, Some(digit));
-                for house in size.houses_of(cell) {
-                    repeats |= seen[house.index()].contains(digit);
-                    seen[house.index()] = seen[house.index()] | digit;
-                }
-            }
+            Mark::Given(digit) => reading.grid.set(cell, Some(digit)),
             Mark::Candidates(digits) => reading.notes[cell] = digits,
             Mark::Blank | Mark::Number | Mark::Stray(_) => {}
         }
     }
-    match repeats.then(|| reading.grid.first_clash()).flatten() {
-        Some(clash) => Err(ReadError::Duplicate { grid: Box::new(reading.grid), clash }),
-        None => Ok(reading),
-    }
+    reading.checked()
 }

@@ -29,9 +29,8 @@ mod stretch;
 mod tests;
 
 use super::{MAX_BYTES, ReadError, Reading};
-use crate::sudoku::Size;
+use crate::sudoku::{CellMap, Digit, Grid, Size};
 use finding::Finding;
-use mark::Mark;
 use split::Split;
 
 /// Beyond so many, scraps too short to be rows cost more time than their faults are worth.
@@ -42,9 +41,8 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TextTooLong);
     }
-    let line = text.trim_ascii();
-    if line.len() == Size::Nine.area() && line.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
-        return finding::reading(Size::Nine, line.chars().map(Mark::of));
+    if let Some(grid) = plain_line(text.trim_ascii().as_bytes()) {
+        return Reading { grid, notes: CellMap::default() }.checked();
     }
 
     let text = normalise::normalise(text);
@@ -56,6 +54,13 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
         (_, Some(side)) => Err(ReadError::GridTooLarge { side }),
         (outcome, None) => outcome,
     }
+}
+
+/// The form that collections come in, by the million, so it is read without a branch on any cell.
+fn plain_line(line: &[u8]) -> Option<Grid> {
+    let line: &[u8; 81] = line.try_into().ok()?;
+    let is_plain = line.iter().fold(true, |so_far, &byte| so_far & ((byte == b'.') | byte.is_ascii_digit()));
+    is_plain.then(|| Grid::from_fn(Size::Nine, |cell| Digit::new(line[cell.index()].wrapping_sub(b'0'))))
 }
 
 fn read_layout(text: &str) -> Option<Finding> {
