@@ -20,7 +20,7 @@ pub mod internals {
     pub use crate::import::{MAX_BYTES, read_bytes};
     pub use crate::play::{ChannelId, Input, Play, Press, Reply, Request, Venue, read_typed};
     pub use crate::render::{Picture, Renderer, Theme};
-    pub use crate::store::{Location, Store};
+    pub use crate::store::{Location, ServerId, Store};
     pub use crate::sudoku::{
         Grid, Level, Size, Technique, count_solutions, generate, hint, solve, walk_through,
     };

@@ -8,7 +8,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sqlx::{AssertSqlSafe, Connection, Executor, SqliteConnection};
 use sudoku_bot::internals::{
-    ChannelId, Input, Level, Location, Play, Renderer, Reply, Request, RequestId, Stamp, Store, UserId, Venue,
+    ChannelId, Input, Level, Location, Play, Renderer, Reply, Request, RequestId, ServerId, Stamp, Store,
+    UserId, Venue,
 };
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
@@ -42,16 +43,25 @@ impl Bench {
         bench
     }
 
-    /// Panics unless the reply is a board.
+    /// Panics unless the reply is a picture or a leaderboard.
     async fn ask(&self, user: u64, text: &str) -> Vec<u8> {
         let stamp =
             Stamp { by: UserId(user), at: SystemTime::now().into(), request: RequestId(rand::random()) };
         let input = Input::Text(text.to_owned());
-        let reply =
-            self.play.handle(Request { stamp, channel: ChannelId(user), venue: Venue::Direct, input }).await;
+        let reply = self
+            .play
+            .handle(Request {
+                stamp,
+                channel: ChannelId(user),
+                venue: Venue::Direct,
+                server: Some(ServerId(1)),
+                pressed: None,
+                input,
+            })
+            .await;
         let Reply::Post(message) = reply else { panic!("{reply:?}") };
-        let figure = message.figure.expect(&message.text);
-        self.renderer.png(&figure.picture, figure.theme)
+        assert!(message.figure.is_some() || message.text.contains('🥇'), "{}", message.text);
+        message.figure.map(|figure| self.renderer.draw(&figure.subject, figure.theme)).unwrap_or_default()
     }
 
     async fn sql(&self, sql: &str) {
@@ -110,8 +120,8 @@ pub fn scale() {
     let benches = [(); 2].map(|()| runtime.block_on(Bench::with_players()));
     runtime.block_on(benches[1].sql(
         "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 999)
-         INSERT INTO games (id, owner, request, finished, revision, log)
-         SELECT random(), owner + 1000 * n, request, finished, revision, log FROM games, copies;
+         INSERT INTO games (id, owner, request, finished, revision, begun, log)
+         SELECT random(), owner + 1000 * n, request, finished, revision, begun, log FROM games, copies;
          INSERT OR IGNORE INTO players (id, current_game) SELECT owner, id FROM games",
     ));
     let moves = itertools::iproduct!(&MOVES[..3], 1..=PLAYERS);
@@ -122,4 +132,25 @@ pub fn scale() {
         .unzip();
     report("a move, with 1,000 games stored", small);
     report("a move, with 1,000,000 games stored", large);
+}
+
+/// 5,000 players, all in one server, have each won the last 200 dailies.
+pub fn results() {
+    let runtime = Runtime::new().unwrap();
+    let bench = runtime.block_on(Bench::new());
+    let today = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+    runtime.block_on(bench.sql(&format!(
+        "WITH RECURSIVE ids(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM ids WHERE n <= 5000) INSERT INTO players (id) SELECT n FROM ids;
+         INSERT INTO members SELECT 1, id FROM players;
+         WITH RECURSIVE days(day) AS (SELECT {today} - 199 UNION ALL SELECT day + 1 FROM days WHERE day < {today})
+         INSERT INTO wins SELECT id, random(), 9, 1, day * 86400000, abs(random() % 900000), 0, day FROM days CROSS JOIN players;
+         INSERT INTO games (id, owner, request, finished, revision, kind, begun, log) SELECT game, player, 0, 1, 0, 1, won, '' FROM wins;
+         INSERT INTO standings SELECT daily, 1, player, 1, millis, 0, 0 FROM wins ORDER BY won;
+         INSERT INTO standings SELECT (daily + 3) % 7 - daily, 1, player, COUNT(*), SUM(millis), 0, 0 FROM wins GROUP BY 1, 3;
+         INSERT INTO standings SELECT {}, 1, player, COUNT(*), SUM(millis), 0, 0 FROM wins GROUP BY 3",
+        i64::MAX
+    )));
+    for command in ["leaderboard today", "leaderboard week", "leaderboard all", "stats"] {
+        report(command, (2..302).map(|user| time(|| runtime.block_on(bench.ask(user, command)))));
+    }
 }

@@ -34,6 +34,7 @@ fn main() {
         ("place", place::run),
         ("sustained", games::sustained),
         ("scale", games::scale),
+        ("results", games::results),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, run) in groups {

@@ -19,6 +19,7 @@ use crate::import::{self, ReadError};
 use crate::play::{
     Button, ChannelId, Command, Input, Message, Play, Reply, Request, TYPING_MOVES, Venue, is_part_of_grid,
 };
+use crate::render::Subject;
 
 /// No Discord ID is zero, so the terminal's games are nobody else's.
 const PLAYER: UserId = UserId(0);
@@ -106,23 +107,36 @@ impl Terminal {
 
     async fn ask(&mut self, input: Input) -> io::Result<()> {
         let stamp = Stamp { by: PLAYER, at: SystemTime::now().into(), request: RequestId(rand::random()) };
-        match self.play.handle(Request { stamp, channel: CHANNEL, venue: Venue::Terminal, input }).await {
-            Reply::Post(message)
-            | Reply::Update(message)
-            | Reply::UpdateBoth { private: message, .. }
-            | Reply::Dm { board: message, .. } => self.show(&message),
+        match self
+            .play
+            .handle(Request {
+                stamp,
+                channel: CHANNEL,
+                venue: Venue::Terminal,
+                server: None,
+                pressed: None,
+                input,
+            })
+            .await
+        {
+            Reply::Post(message) | Reply::Update(message) | Reply::Dm { board: message, .. } => {
+                self.show(&message)
+            }
             Reply::Form(form) => self.show(&Message::private(form.label)),
         }
     }
 
     fn show(&mut self, message: &Message) -> io::Result<()> {
         let buttons = message.buttons().filter(|button| button.enabled).cloned().collect_vec();
-        let board = message.figure.as_ref().map(|figure| text_board::draw(&figure.picture));
+        let board = match message.figure.as_ref().map(|figure| &figure.subject) {
+            Some(Subject::Board(picture)) => text_board::draw(picture),
+            Some(Subject::Card(_)) | None => String::new(),
+        };
         let words = buttons.iter().map(|button| format!("[{}]", button.label.to_lowercase())).join(" ");
         if !buttons.is_empty() {
             self.buttons = buttons;
         }
-        let parts = [board.unwrap_or_default(), styled(&message.text), words];
+        let parts = [board, styled(&message.text), words];
         writeln!(anstream::stdout(), "{}\n", parts.iter().filter(|part| !part.is_empty()).join("\n"))
     }
 }

@@ -4,6 +4,7 @@ use poise::{ChoiceParameter, CommandParameterChoice};
 use std::borrow::Cow;
 
 use crate::play::HintKind;
+use crate::store::Period;
 use crate::sudoku::{Level, Size};
 
 macro_rules! choices {
@@ -32,7 +33,7 @@ macro_rules! choices {
     )*};
 }
 
-choices!(Level, Size, HintKind);
+choices!(Level, Size, HintKind, Period);
 
 fn named(name: &'static str) -> CommandParameterChoice {
     CommandParameterChoice { name: name.into(), localizations: Cow::default(), __non_exhaustive: () }

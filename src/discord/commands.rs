@@ -4,13 +4,14 @@ use std::convert::Infallible;
 
 use poise::serenity_prelude::{
     Attachment, AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, InteractionContext,
-    Message,
+    Message, User,
 };
 
 use super::Bot;
 use super::origin::{Manner, Origin};
 use crate::game::UserId;
 use crate::play::{Command, HintKind, Input, Op, Paste, TypedMove};
+use crate::store::Period;
 use crate::sudoku::{Level, Size};
 
 type Context<'a> = poise::ApplicationContext<'a, Bot, Infallible>;
@@ -36,6 +37,11 @@ pub fn all() -> Vec<poise::Command<Bot, Infallible>> {
         blank,
         quit,
         export,
+        daily,
+        race,
+        coop,
+        stats,
+        leaderboard,
         settings,
         help,
         forget,
@@ -230,7 +236,52 @@ async fn export(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Export).await
 }
 
-/// Dark board, quick entry, shown mistakes, private boards
+/// Play today's puzzle, the same for everyone
+#[poise::command(slash_command)]
+async fn daily(
+    ctx: Context<'_>,
+    #[description = "Medium, unless you choose"] difficulty: Option<Level>,
+) -> Done {
+    answer(ctx, Command::Daily(difficulty)).await
+}
+
+/// Race others on the same puzzle
+#[poise::command(slash_command)]
+async fn race(
+    ctx: Context<'_>,
+    #[description = "Easy, unless you choose"] difficulty: Option<Level>,
+    #[description = "9x9, unless you choose"] size: Option<Size>,
+) -> Done {
+    answer(ctx, Command::Race { level: difficulty, size }).await
+}
+
+/// Solve a puzzle together with everyone here, or join the one that is going
+#[poise::command(slash_command)]
+async fn coop(
+    ctx: Context<'_>,
+    #[description = "Easy, unless you choose"] difficulty: Option<Level>,
+    #[description = "9x9, unless you choose"] size: Option<Size>,
+) -> Done {
+    answer(ctx, Command::Coop { level: difficulty, size }).await
+}
+
+/// Wins, times and daily streaks
+#[poise::command(slash_command)]
+async fn stats(ctx: Context<'_>, #[description = "You, unless you choose"] user: Option<User>) -> Done {
+    answer(ctx, Command::Stats(user.map(|user| UserId(user.id.get())))).await
+}
+
+/// This server's best at the daily puzzles
+#[poise::command(slash_command)]
+async fn leaderboard(
+    ctx: Context<'_>,
+    #[description = "Today, unless you choose"] period: Option<Period>,
+    #[description = "Medium, unless you choose"] difficulty: Option<Level>,
+) -> Done {
+    answer(ctx, Command::Leaderboard { period, level: difficulty }).await
+}
+
+/// Dark board, quick entry, shown mistakes, private boards, hidden results
 #[poise::command(slash_command)]
 async fn settings(ctx: Context<'_>) -> Done {
     answer(ctx, Command::Settings).await

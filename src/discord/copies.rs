@@ -1,7 +1,7 @@
 //! Where each board's messages are, so that a channel holds one live copy and not a pile.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -9,14 +9,15 @@ use lru::LruCache;
 
 use super::origin::Token;
 use super::rest::Address;
-use crate::play::{BoardId, ChannelId};
+use crate::play::{ChannelId, Topic};
+use crate::store::Post;
 
 const MOST_BOARDS: NonZero<usize> = NonZero::new(10_000).unwrap();
 const MOST_COPIES_EACH: usize = 4;
 /// Discord's 15 minutes, less a margin.
 const TOKEN_LIFETIME: Duration = Duration::from_secs(14 * 60 + 45);
 
-pub struct Copies(Mutex<LruCache<(BoardId, ChannelId), Arc<Thread>>>);
+pub struct Copies(Mutex<LruCache<(Topic, ChannelId), Arc<Thread>>>);
 
 /// One board's copies in one channel.
 #[derive(Default)]
@@ -25,6 +26,8 @@ pub struct Thread {
     pub copies: tokio::sync::Mutex<Vec<BoardCopy>>,
     /// The latest revision that is waiting to be shown.
     wanted: AtomicUsize,
+    /// Whether its stored address has been tried, which is done once: Discord bans those who keep failing.
+    has_tried_home: AtomicBool,
 }
 
 pub struct BoardCopy {
@@ -43,9 +46,9 @@ impl Copies {
         Self(Mutex::new(LruCache::new(MOST_BOARDS)))
     }
 
-    pub fn of(&self, board: BoardId, channel: ChannelId) -> Arc<Thread> {
+    pub fn of(&self, topic: Topic, channel: ChannelId) -> Arc<Thread> {
         let mut threads = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        threads.get_or_insert((board, channel), Arc::default).clone()
+        threads.get_or_insert((topic, channel), Arc::default).clone()
     }
 }
 
@@ -74,6 +77,11 @@ impl Thread {
         copies.push(copy);
     }
 
+    /// The first time, a copy that this process has not seen, such as after a restart.
+    pub fn at_home(&self, home: Post) -> Option<BoardCopy> {
+        (!self.has_tried_home.swap(true, Ordering::Relaxed)).then(|| BoardCopy::in_channel(0, home.message))
+    }
+
     pub fn want(&self, revision: usize) {
         self.wanted.fetch_max(revision, Ordering::Relaxed);
     }
@@ -85,6 +93,17 @@ impl Thread {
 }
 
 impl BoardCopy {
+    pub fn in_channel(revision: usize, message: u64) -> Self {
+        Self {
+            revision,
+            message: Some(message),
+            token: None,
+            is_follow_up: false,
+            since: Instant::now(),
+            is_in_reach: true,
+        }
+    }
+
     fn is_same_as(&self, other: &Self) -> bool {
         let tokens = self.token.as_ref().zip(other.token.as_ref());
         (self.message.is_some() && self.message == other.message) || tokens.is_some_and(|(a, b)| a.0 == b.0)

@@ -9,20 +9,22 @@ use super::origin::{Manner, Origin, Token};
 use super::payload::Payload;
 use super::rest::{Address, Callback};
 use super::retry::Fault;
-use crate::play::{BoardId, ChannelId, Live, Message, POSTED_FOR_ALL, Reply};
+use crate::play::{BoardId, ChannelId, Live, Message, POSTED_FOR_ALL, Reply, Topic};
 
 /// How long a DM may take before the interaction is answered without it: Discord allows 3 s in all.
 const DM_PATIENCE: Duration = Duration::from_millis(1200);
 
+/// A channel takes about five edits in 5 s.
+const BETWEEN_RACE_EDITS: Duration = Duration::from_millis(1500);
+
 impl Bot {
     pub(super) async fn deliver(&self, origin: &Origin, reply: Reply) -> Result<(), Fault> {
         match reply {
-            Reply::Post(message) => self.post(origin, &message).await,
-            Reply::Update(message) => self.update(origin, &message).await,
-            Reply::UpdateBoth { private, public } => {
-                let updated = self.update(origin, &private).await;
-                self.refresh(origin.channel, &public).await;
-                updated
+            Reply::Post(message) => {
+                self.then_refresh(origin, &message, self.post(origin, &message).await).await
+            }
+            Reply::Update(message) => {
+                self.then_refresh(origin, &message, self.update(origin, &message).await).await
             }
             Reply::Form(form) => match &origin.token {
                 Some(token) => {
@@ -42,6 +44,19 @@ impl Bot {
                 self.rest.edit(Address::Original(token), &self.payload(&Message::private(text))).await
             }
         }
+    }
+
+    /// The move has been made whether or not its reply got through.
+    async fn then_refresh(
+        &self,
+        origin: &Origin,
+        message: &Message,
+        sent: Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        if let Some(public) = &message.also {
+            self.refresh(origin.channel, public).await;
+        }
+        sent
     }
 
     fn payload(&self, message: &Message) -> Payload {
@@ -66,7 +81,7 @@ impl Bot {
     /// Fills in a deferred reply. That is private, so a board for everyone follows it in public.
     async fn complete(&self, origin: &Origin, token: &Token, message: &Message) -> Result<(), Fault> {
         let payload = self.payload(message);
-        if let Some(live @ Live { board: BoardId::Guest(_), .. }) = message.live {
+        if let Some(live @ Live { topic: Topic::Board(BoardId::Guest(_)), .. }) = message.live {
             self.rest
                 .edit(Address::Original(token), &self.payload(&Message::private(POSTED_FOR_ALL)))
                 .await?;
@@ -77,7 +92,8 @@ impl Bot {
             }
         }
         self.rest.edit(Address::Original(token), &payload).await?;
-        if let Some(live) = message.live.filter(|live| !matches!(live.board, BoardId::Guest(_))) {
+        if let Some(live) = message.live.filter(|live| !matches!(live.topic, Topic::Board(BoardId::Guest(_))))
+        {
             let copy = BoardCopy { is_in_reach: false, ..origin.copy(live, None, message) };
             self.supersede(origin.channel, live, copy).await;
         }
@@ -88,15 +104,7 @@ impl Bot {
     async fn post_in(&self, channel: ChannelId, nonce: u64, message: &Message) -> Result<(), Fault> {
         let id = self.rest.post(channel, nonce, self.payload(message)).await?;
         if let Some(live) = message.live {
-            let copy = BoardCopy {
-                revision: live.revision,
-                message: Some(id),
-                token: None,
-                is_follow_up: false,
-                since: Instant::now(),
-                is_in_reach: true,
-            };
-            self.supersede(channel, live, copy).await;
+            self.supersede(channel, live, BoardCopy::in_channel(live.revision, id)).await;
         }
         Ok(())
     }
@@ -112,7 +120,7 @@ impl Bot {
         self.rest.callback(origin.id, token, Callback::Update, self.payload(message)).await?;
         if let Some(live) = message.live {
             self.copies
-                .of(live.board, origin.channel)
+                .of(live.topic, origin.channel)
                 .updated(origin.copy(live, Some(source), message))
                 .await;
         }
@@ -121,7 +129,7 @@ impl Bot {
 
     /// Records a copy that was just posted, and deletes those that it outdates.
     async fn supersede(&self, channel: ChannelId, live: Live, posted: BoardCopy) {
-        for copy in self.copies.of(live.board, channel).posted(posted).await {
+        for copy in self.copies.of(live.topic, channel).posted(posted).await {
             // A copy whose token has run out is old enough to be part of the conversation.
             let address = if copy.token.is_some() { copy.by_token() } else { copy.by_channel(channel) };
             if let Some(address) = address
@@ -132,12 +140,16 @@ impl Bot {
         }
     }
 
-    /// Brings a shared board's public copy up to date, if it can be reached.
+    /// Brings a public message up to date, if it can be reached.
     async fn refresh(&self, channel: ChannelId, message: &Message) {
-        let Some(Live { board, revision }) = message.live else { return };
-        let thread = self.copies.of(board, channel);
+        let Some(Live { topic, revision, home }) = message.live else { return };
+        let channel = home.map_or(channel, |home| ChannelId(home.channel));
+        let thread = self.copies.of(topic, channel);
         thread.want(revision);
         let mut copies = thread.copies.lock().await;
+        if copies.is_empty() {
+            copies.extend(home.and_then(|home| thread.at_home(home)));
+        }
         let Some(copy) = copies.last_mut().filter(|copy| copy.revision < revision && thread.wants(revision))
         else {
             return;
@@ -145,9 +157,18 @@ impl Bot {
         let payload = self.payload(message);
         for address in [copy.by_token(), copy.by_channel(channel)].into_iter().flatten().collect::<Vec<_>>() {
             match self.rest.edit(address, &payload).await {
-                Ok(()) => return copy.revision = revision,
-                Err(fault) if fault.may_pass() => return tracing::warn!("A shared board is behind: {fault}"),
-                Err(fault) => tracing::debug!("A shared board is out of reach: {fault}"),
+                Ok(()) => {
+                    copy.revision = revision;
+                    if matches!(topic, Topic::Race(_)) {
+                        // With the lock held, so that the moves made meanwhile share one edit.
+                        tokio::time::sleep(BETWEEN_RACE_EDITS).await;
+                    }
+                    return;
+                }
+                Err(fault) if fault.may_pass() => {
+                    return tracing::warn!("A public message is behind: {fault}");
+                }
+                Err(fault) => tracing::debug!("A public message is out of reach: {fault}"),
             }
         }
         copies.pop();

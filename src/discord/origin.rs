@@ -9,6 +9,7 @@ use poise::serenity_prelude::{
 
 use crate::game::{RequestId, Stamp, UserId};
 use crate::play::{ChannelId, Input, Request, Venue};
+use crate::store::ServerId;
 
 pub struct Origin {
     /// The ID of the interaction, or of the typed message.
@@ -16,6 +17,7 @@ pub struct Origin {
     pub user: UserId,
     pub channel: ChannelId,
     pub venue: Venue,
+    pub server: Option<ServerId>,
     pub manner: Manner,
     /// None for text typed in a DM.
     pub token: Option<Token>,
@@ -42,7 +44,14 @@ pub struct Token(pub Box<str>);
 impl Origin {
     pub fn request(&self, input: Input) -> Request {
         let stamp = Stamp { by: self.user, at: SystemTime::now().into(), request: RequestId(self.id) };
-        Request { stamp, channel: self.channel, venue: self.venue, input }
+        Request {
+            stamp,
+            channel: self.channel,
+            venue: self.venue,
+            server: self.server,
+            pressed: self.source,
+            input,
+        }
     }
 
     pub fn of_dm(message: &Message) -> Self {
@@ -51,6 +60,7 @@ impl Origin {
             user: UserId(message.author.id.get()),
             channel: ChannelId(message.channel_id.get()),
             venue: Venue::Direct,
+            server: None,
             manner: Manner::Usual,
             token: None,
             source: None,
@@ -70,6 +80,7 @@ macro_rules! origin_of {
             user: UserId($interaction.user.id.get()),
             channel: ChannelId($interaction.channel_id.get()),
             venue: if is_direct { Venue::Direct } else { Venue::Channel { moderator } },
+            server: $interaction.guild_id.map(|server| ServerId(server.get())),
             manner: Manner::Usual,
             token: Some(Token($interaction.token.as_str().into())),
             source: $source,

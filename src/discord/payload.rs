@@ -29,14 +29,14 @@ impl Payload {
         let name =
             if figure.is_some_and(|figure| figure.spoiler) { "SPOILER_board.png" } else { "board.png" };
         let attachment =
-            figure.map(|figure| json!({"id": 0, "filename": name, "description": figure.picture.alt_text()}));
+            figure.map(|figure| json!({"id": 0, "filename": name, "description": figure.subject.alt_text()}));
         let mut json = json!({
             "content": message.text,
             "attachments": attachment.as_slice(),
             "allowed_mentions": {"parse": []},
         });
         json["components"] = message.rows.iter().map(row).collect();
-        Self { json, picture: figure.map(|figure| (name, renderer.png(&figure.picture, figure.theme))) }
+        Self { json, picture: figure.map(|figure| (name, renderer.draw(&figure.subject, figure.theme))) }
     }
 
     pub fn ephemeral_if(mut self, private: bool) -> Self {

@@ -51,6 +51,8 @@ pub enum Action {
     Redo,
     Check,
     Nudge,
+    /// The player pasted this game's puzzle to the bot.
+    Consult,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

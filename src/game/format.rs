@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Action, Entry, Game, Log, Refusal};
+use super::{Action, Entry, Game, Log, Refusal, UserId};
 use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Level, Size};
 
 const VERSION: &str = "1";
@@ -32,6 +32,13 @@ impl Entry {
     /// What a stored log grows by.
     pub fn to_line(&self) -> String {
         line(self)
+    }
+}
+
+impl UserId {
+    /// The text by which a stored log says that they did something.
+    pub fn as_logged(self) -> String {
+        format!("\"by\":{},", self.0)
     }
 }
 

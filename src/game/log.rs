@@ -4,11 +4,16 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::Action;
+use super::{Action, Day};
 use crate::sudoku::{CellMap, Digits, Grid, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct UserId(pub u64);
+
+impl UserId {
+    /// Stands in a shared game's log for someone who has asked to be forgotten. No Discord ID is so low.
+    pub const FORGOTTEN: Self = Self(1);
+}
 
 /// Tells a request that is delivered twice from a second request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -67,6 +72,19 @@ pub enum Source {
     Generated,
     /// With its rating, in tenths.
     Pasted(u8),
+    Daily(Day),
+    Race(RaceId),
+    Coop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RaceId(pub u64);
+
+impl Setup {
+    /// None on a guest grid.
+    pub fn source(&self) -> Option<Source> {
+        self.answer.map(|answer| answer.source)
+    }
 }
 
 /// Only ever appended to.

@@ -5,14 +5,18 @@
 
 mod action;
 mod board;
+mod day;
 mod format;
 mod log;
 mod replay;
 #[cfg(test)]
 mod tests;
+mod win;
 
 pub use action::{Action, Move, Obstacle, Refusal};
 pub use board::Board;
+pub use day::Day;
 pub use format::Damaged;
-pub use log::{Answer, Entry, Log, RequestId, Setup, Source, Stamp, Timestamp, UserId};
+pub use log::{Answer, Entry, Log, RaceId, RequestId, Setup, Source, Stamp, Timestamp, UserId};
 pub use replay::Game;
+pub use win::{Merit, Win};

@@ -1,5 +1,6 @@
 //! A game as its log leaves it: the board, the way back and forth, the time and the help used.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -32,6 +33,7 @@ pub struct Help {
     pub nudges: usize,
     pub checks: usize,
     pub solves: usize,
+    pub pastes: usize,
 }
 
 impl Game {
@@ -65,7 +67,7 @@ impl Game {
             Action::Undo => self.go_back(1)?,
             Action::Rewind(turns) => self.go_back(turns)?,
             Action::Redo => self.turns.extend(self.undone.pop().ok_or(Refusal::NothingToRedo)?),
-            Action::Check | Action::Nudge => {}
+            Action::Check | Action::Nudge | Action::Consult => {}
         }
         self.log.entries.push(entry);
         Ok(())
@@ -102,11 +104,24 @@ impl Game {
         Some((*Self::replay(earlier).ok()?.board(), action))
     }
 
+    /// How many of the entries on the board each person made, the most first.
+    pub fn credits(&self) -> Vec<(UserId, usize)> {
+        let board = self.board();
+        let turns = || self.turns.iter().rev().zip(self.history().skip(1));
+        let maker = |cell| turns().find(|(_, before)| before.grid()[cell] != board.grid()[cell])?.0.by;
+        let counts = (board.entries() - board.revealed()).iter().filter_map(maker).counts();
+        counts.into_iter().sorted_by_key(|&(user, cells)| (Reverse(cells), user.0)).collect()
+    }
+
     pub fn has_served(&self, request: RequestId) -> bool {
         self.log.stamps().any(|stamp| stamp.request == request)
     }
 
+    /// A ranked game runs by the wall clock, since a break may be spent thinking.
     pub fn time_played(&self) -> Duration {
+        if self.is_ranked() {
+            return self.log.last_active().since(self.log.setup.stamp.at);
+        }
         self.log.stamps().tuple_windows().map(|(one, next)| next.at.since(one.at).min(LONGEST_THOUGHT)).sum()
     }
 
@@ -118,6 +133,7 @@ impl Game {
                 Action::Nudge => help.nudges += 1,
                 Action::Check | Action::Rewind(_) => help.checks += 1,
                 Action::Solve(_) => help.solves += 1,
+                Action::Consult => help.pastes += 1,
                 _ => {}
             }
         }

@@ -25,6 +25,7 @@ impl Call<'_> {
             None => Reading { grid: Grid::empty(size), notes: CellMap::default() },
         };
         wanted.check_open()?;
+        self.note_paste(&wanted.grid).await;
         let Some(table @ Table { id: BoardId::Guest(id), .. }) = self.guest_table() else {
             return self.open_guest(wanted, None).await.map(Reply::Post);
         };

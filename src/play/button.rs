@@ -13,11 +13,13 @@ use super::guests::GuestId;
 use super::packing::{Progress, pack, unpack};
 use super::pad::{Aim, Pen, Selection, Tap};
 use super::problem::Problem;
+use super::together::RaceKey;
 use super::why::PageNumber;
 use super::{BoardId, Button, Op, Style};
+use crate::game::RaceId;
 use crate::import::Reading;
 use crate::store::{GameId, Setting};
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::{Cell, Digit, Level, Size};
 
 const VERSION: &str = "1";
 
@@ -31,6 +33,8 @@ pub enum Press {
     WhyPaste(Box<Progress>, PageNumber),
     PlayPaste(Box<Reading>),
     StartOver(GuestId, Box<Reading>),
+    CoopOver(GameId, Size, Level),
+    Race(RaceId, RaceKey),
     Resume(GameId),
     AskToDelete(GameId),
     Delete(GameId),
@@ -64,6 +68,7 @@ pub enum Go {
     Dm,
     Play,
     Again,
+    Share,
 }
 
 impl Press {
@@ -82,6 +87,10 @@ impl Press {
             ["w", grid, page] => Self::WhyPaste(unpack(grid)?.into(), parse_page(page)?),
             ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
             ["o", guest, grid] => Self::StartOver(parse_guest(guest)?, unpack(grid)?.paste.into()),
+            ["coop", game, size, level] => {
+                Self::CoopOver(GameId::from_hex(game)?, Size::from_name(size)?, Level::from_name(level)?)
+            }
+            ["race", race, key] => Self::Race(RaceId(u64::from_str_radix(race, 16).ok()?), key.parse().ok()?),
             ["resume", game] => Self::Resume(GameId::from_hex(game)?),
             ["ask-to-delete", game] => Self::AskToDelete(GameId::from_hex(game)?),
             ["delete", game] => Self::Delete(GameId::from_hex(game)?),
@@ -123,6 +132,8 @@ impl fmt::Display for Press {
             Self::WhyPaste(progress, page) => write!(f, "w:{}:{}", pack(**progress), page_code(*page)),
             Self::PlayPaste(reading) => write!(f, "p:{}", pack(**reading)),
             Self::StartOver(guest, reading) => write!(f, "o:{:x}:{}", guest.0, pack(**reading)),
+            Self::CoopOver(game, size, level) => write!(f, "coop:{game}:{size}:{level}"),
+            Self::Race(race, key) => write!(f, "race:{:x}:{}", race.0, <&str>::from(key)),
             Self::Resume(game) => write!(f, "resume:{game}"),
             Self::AskToDelete(game) => write!(f, "ask-to-delete:{game}"),
             Self::Delete(game) => write!(f, "delete:{game}"),

@@ -68,6 +68,7 @@ impl Controls<'_> {
             Go::Dm => "Continue in DM",
             Go::Play => "Play",
             Go::Again => "Play again",
+            Go::Share => "Share",
         };
         self.key(Key::Go(go), label)
     }
@@ -90,6 +91,9 @@ impl Controls<'_> {
         let undo_only =
             self.basics().into_iter().zip([true, false, false]).map(|(key, on)| key.enabled_if(on));
         let mut row = if self.board().is_won() { Vec::new() } else { undo_only.collect() };
+        if self.table.game.win().is_some_and(|win| win.daily.is_some()) {
+            row.push(self.go(Go::Share).styled(Style::Suggested));
+        }
         if !self.table.is_shared() {
             row.push(self.go(Go::Again).styled(Style::Suggested));
         }
@@ -99,9 +103,11 @@ impl Controls<'_> {
     /// Words to type. A typed `solve` is no slip of the finger, so it does not ask.
     pub fn terminal(&self, offers: &[Op]) -> Rows {
         let basics = vec![self.op(Op::Undo), self.op(Op::Hint), self.key(Key::Do(Op::Solve), "Solve")];
-        let guest =
-            if self.table.is_shared() { vec![self.op(Op::Lock), self.go(Go::Play)] } else { Vec::new() };
-        vec![self.offered(offers), self.why().into_iter().collect(), basics, guest]
+        vec![self.offered(offers), self.why().into_iter().collect(), basics, self.for_guests()]
+    }
+
+    fn for_guests(&self) -> Vec<Button> {
+        if self.table.is_guest() { vec![self.op(Op::Lock), self.go(Go::Play)] } else { Vec::new() }
     }
 
     /// A shared board cannot hold one person's selection, so `Pad` opens a private copy.
@@ -109,7 +115,7 @@ impl Controls<'_> {
         let pad = self.go(Go::Pad).styled(Style::Suggested);
         vec![
             [vec![pad], self.basics(), self.why().into_iter().collect()].concat(),
-            vec![self.go(Go::Type), self.op(Op::Lock), self.go(Go::Play)],
+            [vec![self.go(Go::Type)], self.for_guests()].concat(),
         ]
     }
 
@@ -120,10 +126,14 @@ impl Controls<'_> {
     }
 
     pub fn more(&self) -> Rows {
-        let elsewhere = if self.table.is_shared() { Go::Play } else { Go::Dm };
+        let elsewhere =
+            if self.table.is_guest() { Some(Go::Play) } else { (!self.table.is_shared()).then_some(Go::Dm) };
         vec![
             vec![self.op(Op::Redo), self.op(Op::Check), self.op(Op::Nudge), self.op(Op::FillNotes)],
-            vec![self.op(Op::Restart), self.go(Go::Export), self.go(elsewhere)],
+            [self.op(Op::Restart), self.go(Go::Export)]
+                .into_iter()
+                .chain(elsewhere.map(|go| self.go(go)))
+                .collect(),
             [self.basics(), vec![self.go(Go::Back).styled(Style::Suggested)]].concat(),
         ]
     }

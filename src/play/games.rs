@@ -11,6 +11,9 @@ use super::{BoardId, Call, Choice, Menu, Message, Play, Reply, Row, Style, Venue
 use crate::game::UserId;
 use crate::store::{GameId, SavedGame, Write};
 
+/// In one of Discord's lists.
+const MOST_CHOICES: usize = 25;
+
 fn summary(saved: &SavedGame) -> String {
     let Ok(game) = &saved.game else { return "Damaged game".to_owned() };
     let board = game.board();
@@ -35,7 +38,7 @@ impl Play {
         let mut games =
             choices(&self.store.unfinished_games(user).await.unwrap_or_default(), |id| id.to_string());
         games.retain(|game| game.label.to_lowercase().contains(&typed.trim().to_lowercase()));
-        games
+        games.split_off(games.len().saturating_sub(MOST_CHOICES))
     }
 }
 
@@ -47,23 +50,23 @@ impl Call<'_> {
                 format!("{lead} You have no unfinished games. `/new` starts one.").trim(),
             ));
         }
-        let menu = |prompt, press: fn(GameId) -> Press| Menu {
-            prompt,
-            choices: choices(&games, |id| press(id).to_string()),
+        let menus = |prompts: [&'static str; 2], press: fn(GameId) -> Press| {
+            let choices = choices(&games, |id| press(id).to_string());
+            let menus = prompts.into_iter().zip(choices.chunks(MOST_CHOICES));
+            menus.map(|(prompt, choices)| Row::Menu(Menu { prompt, choices: choices.to_vec() })).collect_vec()
         };
-        let (resume, delete) =
-            (menu("Resume a game", Press::Resume), menu("Delete a game", Press::AskToDelete));
+        let resume = menus(["Resume a game", "Resume a later game"], Press::Resume);
+        let delete = menus(["Delete a game", "Delete a later game"], Press::AskToDelete);
         let mark =
             |saved: &SavedGame| if self.player.current == Some(saved.id) { " · **current**" } else { "" };
-        let list = resume
-            .choices
+        let list = choices(&games, |_| String::new())
             .iter()
             .zip(&games)
             .map(|(choice, saved)| format!("{}{}", choice.label, mark(saved)))
             .join("\n");
         let how = if self.venue == Venue::Terminal { "Type `resume 1` or `delete 1`." } else { "" };
         let text = format!("{lead}\n**Your unfinished games**\n{list}\n{how}");
-        Ok(Message { rows: vec![Row::Menu(resume), Row::Menu(delete)], ..Message::private(text.trim()) })
+        Ok(Message { rows: [resume, delete].concat(), ..Message::private(text.trim()) })
     }
 
     /// By its number in the list, or by its ID.
@@ -94,8 +97,9 @@ impl Call<'_> {
     }
 
     pub(super) async fn latest_table(&self) -> Outcome<Table> {
-        match self.find_latest_table().await?.or_else(|| self.guest_table()) {
+        match self.find_latest_table().await? {
             Some(table) => Ok(table),
+            None if let Some(shared) = self.shared_table().await? => Ok(shared),
             None => Err(self.no_game().await),
         }
     }
@@ -116,7 +120,12 @@ impl Call<'_> {
     }
 
     pub(super) async fn send_to_dm(&self, table: Table) -> Outcome {
-        if table.is_shared() {
+        if table.is_shared() && !table.is_guest() {
+            return refuse(
+                "A co-op game stays in its channel. `/new` starts one of your own, which can go anywhere.",
+            );
+        }
+        if table.is_guest() {
             return refuse(
                 "A guest grid stays in its channel. Its Play button makes it your own game, which can go anywhere.",
             );
@@ -140,7 +149,9 @@ impl Call<'_> {
         };
         let buttons =
             [Press::Delete(id).labelled("Delete").styled(Style::Danger), Press::Games.labelled("Keep")];
-        Ok(Message::private(format!("Delete this game for good?\n{}", summary(&saved))).with_buttons(buttons))
+        let forfeit = if saved.is_own { "" } else { " That forfeits it: there is no second attempt." };
+        Ok(Message::private(format!("Delete this game for good?{forfeit}\n{}", summary(&saved)))
+            .with_buttons(buttons))
     }
 
     pub(super) async fn delete(&self, id: GameId) -> Outcome {
@@ -152,6 +163,12 @@ impl Call<'_> {
         let table = self.open_table().await?;
         if let BoardId::Guest(id) = table.id {
             return Ok(self.quit_guest(id, &table));
+        }
+        if table.is_shared() {
+            self.store.write(Write::SetCoop { user: self.stamp.by, game: None }).await?;
+            return Ok(Reply::Post(Message::private(
+                "You have left the co-op game. It stays here, and `/coop` joins it again.",
+            )));
         }
         self.store.write(Write::SetCurrent { user: self.stamp.by, game: None }).await?;
         let text = if table.game.board().is_won() {

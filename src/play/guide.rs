@@ -22,6 +22,8 @@ Give `/hint`, `/solve` or `/new` a `grid` or a `file` to use a puzzle of your ow
 `/games` lists them, `/resume` shows one, `/quit` leaves it and `/export` gives it as text.
 `/dm` continues in my DMs, where you can just type `475`, or paste a grid.
 **Together**
+`/daily` is one puzzle a day for everyone, with a `/leaderboard`. `/stats` shows your results.
+`/race` gives up to ten people the same puzzle. `/coop` is one that the channel solves together.
 `/blank` opens a grid that everyone in the channel can fill. It is never saved.
 **You**
 `/settings` has a dark board, quick entry and more. `/forget` deletes your data.";
@@ -36,6 +38,7 @@ const IN_THE_TERMINAL: &str = "\
 `fill notes`, `export`    note every candidate; the game as text
 `games`, `resume 2`       list your games; open one
 `blank`, `lock`           an empty grid that is not saved; make its digits the puzzle
+`daily`, `stats`          the puzzle of the day; your results
 `settings`, `forget`      preferences; delete your data
 `quit`                  leave
 Paste a grid to have it solved. Words in [brackets] can be typed too.";

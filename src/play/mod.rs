@@ -28,6 +28,7 @@ mod table;
 mod teach;
 #[cfg(test)]
 mod tests;
+mod together;
 mod turn;
 mod typed;
 mod view;
@@ -36,6 +37,7 @@ mod words;
 mod workers;
 
 use std::panic::AssertUnwindSafe;
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use std::time::Duration;
@@ -50,7 +52,7 @@ pub use flaw::{Flaw, judge};
 pub use guide::{POSTED_FOR_ALL, TYPING_MOVES};
 pub use intake::{ACCEPTED_FORM, File, Paste};
 pub use problem::{FAULT, UNKNOWN_COMMAND};
-pub use reply::{Button, Choice, Figure, Form, Live, Menu, Message, Reply, Row, Style};
+pub use reply::{Button, Choice, Figure, Form, Live, Menu, Message, Reply, Row, Style, Topic};
 pub use request::{ChannelId, Command, HintKind, Input, Op, Request, TypedMove, Venue};
 pub use start::check_offered;
 pub use table::BoardId;
@@ -58,7 +60,7 @@ pub use teach::sentence;
 pub use typed::{is_part_of_grid, read as read_typed};
 
 use crate::game::Stamp;
-use crate::store::{Player, Store};
+use crate::store::{Player, ServerId, Store};
 use allowance::{Allowances, Cost};
 use guests::Guests;
 use problem::{Outcome, refuse};
@@ -76,6 +78,8 @@ pub struct Play {
     workers: Workers,
     allowances: Allowances,
     rng: Mutex<StdRng>,
+    /// Counts up, to tell the later of two views of a race.
+    race_readings: AtomicUsize,
 }
 
 /// One request while it is being served.
@@ -86,6 +90,8 @@ struct Call<'a> {
     stamp: Stamp,
     channel: ChannelId,
     venue: Venue,
+    server: Option<ServerId>,
+    pressed: Option<u64>,
     player: Player,
 }
 
@@ -97,6 +103,7 @@ impl Play {
             workers: Workers::new(),
             allowances: Allowances::new(),
             rng: Mutex::new(rng),
+            race_readings: AtomicUsize::new(1),
         }
     }
 
@@ -106,12 +113,12 @@ impl Play {
         served.unwrap_or_else(|_| refuse(FAULT)).unwrap_or_else(|problem| Reply::Post(problem.into()))
     }
 
-    async fn serve(&self, Request { stamp, channel, venue, input }: Request) -> Outcome {
+    async fn serve(&self, Request { stamp, channel, venue, server, pressed, input }: Request) -> Outcome {
         self.charge(stamp, venue, Cost::Action)?;
         let deadline =
             Instant::now() + if input.has_files() || venue == Venue::Terminal { AT_LEISURE } else { IN_TIME };
         let store = self.store.until(deadline);
-        let (store, player) = match store.player(stamp.by).await {
+        let (store, player) = match store.player(stamp.by, server).await {
             Ok(player) => (store, player),
             // Help, pastes and guest grids do without. Whatever does need the store is refused at once.
             Err(error) => {
@@ -119,7 +126,9 @@ impl Play {
                 (store.until(Instant::now()), Player::default())
             }
         };
-        Call { play: self, store: &store, deadline, stamp, channel, venue, player }.route(input).await
+        Call { play: self, store: &store, deadline, stamp, channel, venue, server, pressed, player }
+            .route(input)
+            .await
     }
 }
 

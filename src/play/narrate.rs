@@ -61,17 +61,21 @@ pub fn about(cells: Cells, one: &str, many: &str) -> String {
 }
 
 pub fn win(game: &Game) -> String {
+    format!("🎉 **You win!** Solved in {} with {}.", clock(game.time_played()), help_used(game))
+}
+
+pub fn help_used(game: &Game) -> String {
     let help = game.help();
     let kinds = [
         (help.hints, "hint", "hints"),
         (help.nudges, "nudge", "nudges"),
         (help.checks, "check", "checks"),
         (help.solves, "look at the solution", "looks at the solution"),
+        (help.pastes, "paste of the puzzle", "pastes of the puzzle"),
     ];
     let used =
         all_of(kinds.iter().filter(|kind| kind.0 > 0).map(|&(number, one, many)| count(number, one, many)));
-    let used = if used.is_empty() { "no help" } else { &used };
-    format!("🎉 **You win!** Solved in {} with {used}.", clock(game.time_played()))
+    if used.is_empty() { "no help".to_owned() } else { used }
 }
 
 pub fn refusal(refusal: Refusal) -> String {

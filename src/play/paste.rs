@@ -62,6 +62,7 @@ impl Call<'_> {
     async fn solved(&self, reading: Reading, spoiler: bool) -> Outcome<Message> {
         reading.check_open()?;
         let grid = reading.grid;
+        self.note_paste(&grid).await;
         let think = move || judge(grid).map(|solution| (solution, grade(&grid, &solution)));
         let judged = self.work(think).await?;
         let is_puzzle = judged.is_ok();
@@ -92,6 +93,7 @@ impl Call<'_> {
     pub(super) async fn hint_paste(&self, progress: Progress, kind: HintKind) -> Outcome<Message> {
         let Progress { paste, mut grid } = progress;
         paste.check_open()?;
+        self.note_paste(&paste.grid).await;
         let think = move || match judge(paste.grid) {
             Err(flaw @ Flaw::Unsolvable { .. }) => Err(flaw),
             judged => {
@@ -126,6 +128,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn why_paste(&self, progress: Progress, page: PageNumber) -> Outcome {
+        self.note_paste(&progress.paste.grid).await;
         let hint = self.work(move || progress.hint()).await?.ok_or_else(Problem::unknown_button)?;
         Ok(self.page(&hint, progress.paste.grid.filled(), page, |page| {
             Press::WhyPaste(Box::new(progress), Some(page))

@@ -21,6 +21,8 @@ impl Call<'_> {
             Press::WhyPaste(progress, page) => self.why_paste(*progress, page).await,
             Press::PlayPaste(reading) => self.start_pasted(*reading).await,
             Press::StartOver(guest, reading) => self.start_over(guest, *reading).await,
+            Press::CoopOver(game, size, level) => self.start_coop_over(game, size, level).await,
+            Press::Race(race, key) => self.press_race(race, key).await,
             Press::Resume(game) => self.resume(game).await,
             Press::AskToDelete(game) => Ok(Reply::Update(self.ask_to_delete(game).await?)),
             Press::Delete(game) => self.delete(game).await,
@@ -42,7 +44,7 @@ impl Call<'_> {
     }
 
     async fn press_key(&self, table: Table, selection: Option<Selection>, key: Key) -> Outcome {
-        if !matches!(key, Key::Go(Go::Again) | Key::Why(..)) {
+        if !matches!(key, Key::Go(Go::Again | Go::Share) | Key::Why(..)) {
             table.check_unfinished()?;
         }
         match key {
@@ -83,6 +85,7 @@ impl Call<'_> {
                 label: "Row, column and digit for each move",
                 example: "r4c7=5 or 475, as many as you like\nr4c7=0 erases\nnote r4c7 125",
             })),
+            Go::Share => self.share(&table.game).await,
             Go::Export => Ok(table.export()),
             Go::Dm => self.send_to_dm(table).await,
             Go::Play => self.start_from_guest(&table).await,
@@ -100,8 +103,11 @@ impl Call<'_> {
             // What a check found, and what it offers, is for the one who asked.
             let is_news = matches!(scene.panel, Panel::Usual);
             let public = Box::new(self.board(&table, if is_news { scene.clone() } else { Scene::default() }));
-            return Ok(Reply::UpdateBoth { private: self.copy_of(&table, selection, scene), public });
+            return Ok(Reply::Update(Message {
+                also: Some(public),
+                ..self.copy_of(&table, selection, scene)
+            }));
         }
-        Ok(Reply::Update(self.copy_of(&table, selection, scene)))
+        Ok(Reply::Update(self.with_race(&table, self.copy_of(&table, selection, scene)).await))
     }
 }

@@ -14,12 +14,13 @@ fn described(setting: Setting) -> (&'static str, &'static str) {
         Setting::QuickEntry => ("Quick entry", "after a digit, the pad offers the cells where it is legal"),
         Setting::ShowMistakes => ("Show mistakes", "a wrong entry is marked at once"),
         Setting::PrivateBoards => ("Private boards", "only you see your saved games"),
+        Setting::HideResults => ("Hide results", "you are off the leaderboards, and only you see your stats"),
     }
 }
 
 impl Call<'_> {
     pub(super) async fn settings(&self) -> Outcome<Message> {
-        let settings = self.store.player(self.stamp.by).await?.settings;
+        let settings = self.store.player(self.stamp.by, None).await?.settings;
         let line = |&setting: &Setting| {
             let (name, effect) = described(setting);
             format!("{name} is **{}**: {effect}.", if settings.has(setting) { "on" } else { "off" })
@@ -44,7 +45,7 @@ impl Call<'_> {
     }
 
     pub(super) fn ask_to_forget(&self) -> Message {
-        Message::private("Delete all your games and settings? This can't be undone.").with_buttons([
+        Message::private("Delete all your games, results and settings? This can't be undone.").with_buttons([
             Press::Forget.labelled("Delete everything").styled(Style::Danger),
             Press::Cancel.labelled("Cancel"),
         ])
@@ -54,7 +55,7 @@ impl Call<'_> {
         self.store.write(Write::Forget { user: self.stamp.by }).await?;
         self.guests().leave_all(self.stamp.by);
         Ok(Reply::Update(Message::private(
-            "Done. Your games and settings are deleted, and I have nothing stored about you.",
+            "Done. Your games, results and settings are deleted, and I have nothing stored about you.",
         )))
     }
 }

@@ -1,7 +1,9 @@
 //! What a front end is asked to show.
 
 use super::BoardId;
-use crate::render::{Picture, Theme};
+use crate::game::RaceId;
+use crate::render::{Subject, Theme};
+use crate::store::Post;
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -9,11 +11,6 @@ pub enum Reply {
     Post(Message),
     /// Replaces the message whose button was pressed.
     Update(Message),
-    /// Replaces a private copy of a shared board, and then, where it can, the public one.
-    UpdateBoth {
-        private: Message,
-        public: Box<Message>,
-    },
     Form(Form),
     /// Sends a board to the player's DMs, and tells them privately how that went.
     Dm {
@@ -34,21 +31,31 @@ pub struct Message {
     /// Seen only by the player who asked.
     pub private: bool,
     pub live: Option<Live>,
+    /// A public message to bring up to date afterwards, where it can be reached.
+    pub also: Option<Box<Message>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Figure {
-    pub picture: Picture,
+    pub subject: Subject,
     pub theme: Theme,
     pub spoiler: bool,
 }
 
-/// Marks a message as the copy of a board that a channel should hold only one of.
+/// Marks a message as one that a channel should hold only one copy of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Live {
-    pub board: BoardId,
+    pub topic: Topic,
     /// Higher on a later copy.
     pub revision: usize,
+    /// Where it is, if that is stored.
+    pub home: Option<Post>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Board(BoardId),
+    Race(RaceId),
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::Paste;
-use crate::game::Stamp;
+use crate::game::{Stamp, UserId};
+use crate::store::{Period, ServerId};
 use crate::sudoku::{Level, Size};
 
 #[derive(Clone, Debug)]
@@ -11,6 +12,9 @@ pub struct Request {
     pub stamp: Stamp,
     pub channel: ChannelId,
     pub venue: Venue,
+    pub server: Option<ServerId>,
+    /// The ID of the message whose button was pressed.
+    pub pressed: Option<u64>,
     pub input: Input,
 }
 
@@ -89,6 +93,20 @@ pub enum Command {
     Games,
     Dm,
     Quit,
+    Daily(Option<Level>),
+    Race {
+        level: Option<Level>,
+        size: Option<Size>,
+    },
+    Coop {
+        level: Option<Level>,
+        size: Option<Size>,
+    },
+    Stats(Option<UserId>),
+    Leaderboard {
+        period: Option<Period>,
+        level: Option<Level>,
+    },
     Settings,
     Help,
     Forget,
@@ -127,6 +145,12 @@ pub enum Op {
     FillNotes,
     Restart,
     Lock,
+}
+
+impl Op {
+    pub(super) fn takes_the_solver(self) -> bool {
+        !matches!(self, Self::Undo | Self::Redo | Self::FillNotes | Self::Restart)
+    }
 }
 
 /// A move as the player gave it, not yet held against any board.

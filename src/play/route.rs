@@ -5,6 +5,9 @@ use super::turn::Intent;
 use super::typed::{self, Typed};
 use super::view::Scene;
 use super::{Call, Command, HintKind, Input, Message, Op, Paste, Reply, guide, paste};
+use crate::sudoku::Level;
+
+const USUAL_DAILY: Level = Level::Medium;
 
 impl Call<'_> {
     pub(super) async fn route(&self, input: Input) -> Outcome {
@@ -54,6 +57,17 @@ impl Call<'_> {
             Command::Games => Ok(Reply::Post(self.game_list("").await?)),
             Command::Dm => self.send_to_dm(self.latest_table().await?).await,
             Command::Quit => self.quit().await,
+            Command::Daily(level) => self.daily(level.unwrap_or(USUAL_DAILY)).await,
+            Command::Race { level, size } => {
+                self.open_race(size.unwrap_or_default(), level.unwrap_or_default()).await
+            }
+            Command::Coop { level, size } => {
+                self.coop(size.unwrap_or_default(), level.unwrap_or_default()).await
+            }
+            Command::Stats(user) => self.stats(user.unwrap_or(self.stamp.by)).await,
+            Command::Leaderboard { period, level } => {
+                self.leaderboard(period.unwrap_or_default(), level.unwrap_or(USUAL_DAILY)).await
+            }
             Command::Settings => Ok(Reply::Post(self.settings().await?)),
             Command::Help => Ok(Reply::Post(guide::help(self.venue))),
             Command::Forget => Ok(Reply::Post(self.ask_to_forget())),

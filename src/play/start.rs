@@ -9,7 +9,7 @@ use super::{BoardId, Call, Reply};
 use crate::game::{Answer, Game, Setup, Source};
 use crate::import::Reading;
 use crate::store::{GameId, SavedGame, Write, Written};
-use crate::sudoku::{self, CellMap, Level, Size};
+use crate::sudoku::{self, CellMap, Level, Puzzle, Size};
 
 pub const MOST_UNFINISHED: usize = 25;
 
@@ -23,11 +23,15 @@ pub fn check_offered(size: Size, level: Level) -> Result<(), String> {
 }
 
 impl Call<'_> {
-    pub(super) async fn start_generated(&self, size: Size, level: Level) -> Outcome {
+    pub(super) async fn generate(&self, size: Size, level: Level) -> Outcome<Puzzle> {
         check_offered(size, level).or_else(refuse)?;
         self.play.charge(self.stamp, self.venue, Cost::Heavy)?;
         let mut rng = self.rng();
-        let puzzle = self.work(move || sudoku::generate(size, level, &mut rng)).await?;
+        self.work(move || sudoku::generate(size, level, &mut rng)).await
+    }
+
+    pub(super) async fn start_generated(&self, size: Size, level: Level) -> Outcome {
+        let puzzle = self.generate(size, level).await?;
         let answer = Answer { solution: puzzle.solution, level, source: Source::Generated };
         self.start(Reading { grid: puzzle.givens, notes: CellMap::default() }, answer).await
     }
@@ -35,6 +39,7 @@ impl Call<'_> {
     pub(super) async fn start_pasted(&self, reading: Reading) -> Outcome {
         reading.check_open()?;
         let grid = reading.grid;
+        self.note_paste(&grid).await;
         let answer = self.work(move || {
             let solution = judge(grid)?;
             let rating = sudoku::walk_through(&grid, &solution).rating;
@@ -55,12 +60,14 @@ impl Call<'_> {
         let owner = self.stamp.by;
         let games = self.store.unfinished_games(owner).await?;
         let readable = || games.iter().filter_map(|saved| Some((saved.id, saved.game.as_ref().ok()?)));
-        if games.len() >= MOST_UNFINISHED
-            && let Some((id, _)) = readable()
-                .find(|(_, game)| game.log().revision() == 0 && !game.has_served(self.stamp.request))
+        if games.iter().filter(|saved| saved.is_own).count() >= MOST_UNFINISHED
+            && let Some((id, _)) = readable().find(|(_, game)| {
+                game.log().revision() == 0 && !game.is_ranked() && !game.has_served(self.stamp.request)
+            })
         {
             self.store.write(Write::Delete { id, owner, revision: Some(0) }).await?;
         }
+        self.enrol().await?;
         let (id, setup) = (
             GameId::random(&mut self.rng()),
             Setup { stamp: self.stamp, givens: grid, notes, answer: Some(answer) },

@@ -3,7 +3,7 @@
 use super::Call;
 use super::guests::GuestId;
 use super::problem::{Outcome, Problem, refuse};
-use crate::game::{Entry, Game, UserId};
+use crate::game::{Entry, Game, Source, UserId};
 use crate::store::{GameId, SavedGame, Write, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,11 +20,15 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn is_shared(&self) -> bool {
+    pub fn is_guest(&self) -> bool {
         matches!(self.id, BoardId::Guest(_))
     }
 
-    /// Who owns a saved game, or who opened a guest grid.
+    pub fn is_shared(&self) -> bool {
+        self.is_guest() || self.game.log().setup.source() == Some(Source::Coop)
+    }
+
+    /// Who owns a saved game, or who opened a shared board.
     pub fn opener(&self) -> UserId {
         self.game.log().setup.stamp.by
     }
@@ -43,8 +47,8 @@ impl Call<'_> {
         }
     }
 
-    pub(super) fn saved_table(&self, SavedGame { id, owner, game }: SavedGame) -> Outcome<Table> {
-        if owner != self.stamp.by {
+    pub(super) fn saved_table(&self, SavedGame { id, owner, game, .. }: SavedGame) -> Outcome<Table> {
+        if owner != self.stamp.by && owner != self.channel_as_owner() {
             return refuse(
                 "That is someone else's game. `/new` starts your own, and `/blank` opens a grid for everyone here.",
             );
@@ -76,15 +80,37 @@ impl Call<'_> {
             let table = self.table(BoardId::Guest(id)).await;
             return table.map(Some).inspect_err(|_| self.guests().leave(self.stamp.by, self.channel));
         }
+        if let Some(id) = self.player.coop {
+            match self.store.game(id).await? {
+                Some(saved) if saved.owner == self.channel_as_owner() => {
+                    return self.saved_table(saved).map(Some);
+                }
+                Some(_) => {}
+                None => {
+                    self.store.write(Write::SetCoop { user: self.stamp.by, game: None }).await?;
+                    return refuse(
+                        "Your co-op game has been started over, so nothing changed. `/coop` joins the new one, and `/resume` shows your own.",
+                    );
+                }
+            }
+        }
         let current = self.current_table().await?;
         if current.as_ref().is_none_or(|table| table.game.board().is_won())
-            && let Some(guest) = self.guest_table()
+            && let Some(shared) = self.shared_table().await?
             && self.store.unfinished_games(self.stamp.by).await?.is_empty()
         {
-            self.open(&guest).await?;
-            return Ok(Some(guest));
+            self.open(&shared).await?;
+            return Ok(Some(shared));
         }
         Ok(current)
+    }
+
+    /// This channel's guest grid, or else its co-op game.
+    pub(super) async fn shared_table(&self) -> Outcome<Option<Table>> {
+        match self.guest_table() {
+            None => self.coop_table().await,
+            guest => Ok(guest),
+        }
     }
 
     /// The player's current saved game, which may be finished.
@@ -108,12 +134,27 @@ impl Call<'_> {
         let user = self.stamp.by;
         match table.id {
             BoardId::Guest(id) => self.guests().visit(user, self.channel, id, self.player.current),
+            BoardId::Saved(id) if table.is_shared() => {
+                if self.player.coop != Some(id) {
+                    self.store.write(Write::SetCoop { user, game: Some(id) }).await?;
+                }
+                self.guests().leave(user, self.channel);
+            }
             BoardId::Saved(id) => {
-                if self.player.current != Some(id) {
+                self.enrol().await?;
+                if self.player.current != Some(id) || self.player.coop.is_some() {
                     self.store.write(Write::SetCurrent { user, game: Some(id) }).await?;
                 }
                 self.guests().leave_all(user);
             }
+        }
+        Ok(())
+    }
+
+    /// Playing a saved game in a server puts the player on its leaderboard.
+    pub(super) async fn enrol(&self) -> Outcome<()> {
+        if let Some(server) = self.server.filter(|_| !self.player.is_member) {
+            self.store.write(Write::Enrol { user: self.stamp.by, server }).await?;
         }
         Ok(())
     }
@@ -124,8 +165,8 @@ impl Call<'_> {
         Ok(match table.id {
             BoardId::Guest(id) => self.guests().append(self.channel, id, revision, entry),
             BoardId::Saved(id) => {
-                let finishes = table.game.board().is_won();
-                self.store.write(Write::Append { id, revision, entry, finishes }).await?
+                self.enrol().await?;
+                self.store.write(Write::append(id, &table.game, entry)).await?
             }
         })
     }

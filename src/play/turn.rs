@@ -4,9 +4,9 @@ use super::blank::WHO_MAY_REPLACE;
 use super::problem::{Outcome, Problem, refuse};
 use super::table::Table;
 use super::view::Scene;
-use super::{Call, Message, Op, Reply, TypedMove, advice, controls, narrate};
-use crate::game::{Action, Board, Entry, Game, Move, Obstacle, Refusal};
-use crate::store::{Setting, Written};
+use super::{Call, Message, Op, Reply, TypedMove, advice, controls, narrate, together};
+use crate::game::{Action, Board, Entry, Game, Move, Obstacle, Refusal, Source};
+use crate::store::Written;
 
 /// How often a write may lose the race for one board before the player is asked to try again.
 const ATTEMPTS: usize = 64;
@@ -17,6 +17,8 @@ pub enum Intent {
     Typed(Vec<TypedMove>),
     Moves(Vec<Move>),
     Do(Op),
+    /// Something that happened away from the board.
+    Record(Action),
 }
 
 /// What to add to the log, if anything, and what to show afterwards.
@@ -34,12 +36,13 @@ impl Plan {
 impl Call<'_> {
     pub(super) async fn post_turn(&self, table: Table, intent: Intent) -> Outcome {
         let (table, scene) = self.turn(table, &intent).await?;
-        Ok(Reply::Post(self.board(&table, scene)))
+        Ok(Reply::Post(self.with_race(&table, self.board(&table, scene)).await))
     }
 
     pub(super) async fn turn(&self, mut table: Table, intent: &Intent) -> Outcome<(Table, Scene)> {
         for _ in 0..ATTEMPTS {
-            if table.game.has_served(self.stamp.request) {
+            // The request that is recorded may be the one that began the game.
+            if table.game.has_served(self.stamp.request) && !matches!(intent, Intent::Record(_)) {
                 return Ok((table, Scene::default()));
             }
             table.check_unfinished()?;
@@ -51,12 +54,15 @@ impl Call<'_> {
             if matches!(intent, Intent::Do(Op::Restart)) && !self.may_replace(&table) {
                 return refuse(WHO_MAY_REPLACE);
             }
+            if table.is_guest() && matches!(intent, Intent::Do(op) if op.takes_the_solver()) {
+                Box::pin(self.note_paste(table.game.board().grid())).await;
+            }
             let Plan { action, mut scene } = self.plan(&table.game, intent).await?;
             let Some(action) = action else { return Ok((table, scene)) };
             let (before, entry) = (*table.game.board(), Entry { stamp: self.stamp, action });
             table.game.act(entry.clone()).map_err(|refusal| table.refused(refusal, &entry.action))?;
             if self.keep(&table, entry).await? == Written::Done {
-                self.remark_on(&table.game, &before, &mut scene);
+                self.remark_on(&table, &before, &mut scene);
                 return Ok((table, scene));
             }
             table = self.table(table.id).await?;
@@ -72,6 +78,7 @@ impl Call<'_> {
         let advise = match intent {
             Intent::Typed(typed) => return moving(TypedMove::all_on(typed, game.board().size())?),
             Intent::Moves(moves) => return moving(moves.clone()),
+            Intent::Record(action) => return Ok(Plan::new(action.clone(), "")),
             Intent::Do(Op::Undo) => return Ok(Plan::new(Action::Undo, narrate::undo(game.board()))),
             Intent::Do(Op::Redo) => return Ok(Plan::new(Action::Redo, "Redone.")),
             Intent::Do(Op::FillNotes) => {
@@ -96,19 +103,20 @@ impl Call<'_> {
     }
 
     /// Adds what the action led to: a win, finished houses, a mistake or a dead end.
-    fn remark_on(&self, game: &Game, before: &Board, scene: &mut Scene) {
-        let board = game.board();
+    fn remark_on(&self, table: &Table, before: &Board, scene: &mut Scene) {
+        let (game, board) = (&table.game, table.game.board());
         if board.is_won() {
             scene.add(narrate::win(game));
+            if game.log().setup.source() == Some(Source::Coop) {
+                scene.add(together::credits(game));
+            }
         } else if !board.is_solved() {
             scene.add(narrate::completed(&board.completed_since(before)));
-            if let Some(answer) =
-                game.log().setup.answer.filter(|_| self.player.settings.has(Setting::ShowMistakes))
-            {
-                let changed = board.grid().differing_from(before.grid());
-                scene.add(narrate::wrong(board.wrong_entries(&answer.solution) & changed));
+            let changed = board.grid().differing_from(before.grid());
+            scene.add(narrate::wrong(self.shown_mistakes(table) & changed));
+            if !game.is_ranked() {
+                scene.add(narrate::dead_ends(board.dead_ends() - before.dead_ends()));
             }
-            scene.add(narrate::dead_ends(board.dead_ends() - before.dead_ends()));
         }
     }
 }

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::controls::Controls;
 use super::pad::Selection;
 use super::table::Table;
-use super::words::capitalised;
-use super::{Call, Figure, Live, Message, Op, Reply, Row, Venue};
+use super::words::{capitalised, mention};
+use super::{Call, Figure, Live, Message, Op, Reply, Row, Topic, Venue};
 use crate::game::{Answer, Game, Source};
-use crate::render::{Ink, Markup, Picture, Theme};
+use crate::render::{Ink, Markup, Picture, Subject, Theme};
 use crate::store::Setting;
 use crate::sudoku::{Cells, Level, Rating, Size};
 
@@ -51,6 +51,13 @@ pub fn title(game: &Game) -> String {
     let size = game.board().size();
     match game.log().setup.answer {
         Some(Answer { level, source: Source::Pasted(rating), .. }) => rated(level, size, Rating(rating)),
+        Some(Answer { level, source: Source::Daily(day), .. }) => {
+            format!("Daily {day} · {}", capitalised(level))
+        }
+        Some(Answer { level, source: Source::Race(_), .. }) => {
+            format!("Race · {} {size}", capitalised(level))
+        }
+        Some(Answer { level, source: Source::Coop, .. }) => format!("Co-op · {} {size}", capitalised(level)),
         Some(answer) => format!("{} {size}", capitalised(answer.level)),
         None => format!("Guest grid {size}"),
     }
@@ -79,7 +86,7 @@ impl Call<'_> {
         let selection = selection.map(|selection| selection.fitted_to(board));
         let (controls, quick) = (
             Controls { table, selection, why: scene.why },
-            self.player.settings.has(Setting::QuickEntry) && scene.why.is_none(),
+            self.player.settings.has(Setting::QuickEntry) && scene.why.is_none() && !table.game.is_ranked(),
         );
         let mut prompt = String::new();
         let rows = match (&scene.panel, selection) {
@@ -95,8 +102,8 @@ impl Call<'_> {
             }
         };
         let is_personal_pad = table.is_shared() && selection.is_some();
-        let mut figure = self.figure(self.picture(table, selection.unwrap_or_default(), scene.wrong));
-        figure.picture.markup = scene.markup;
+        let picture = self.picture(table, selection.unwrap_or_default(), scene.wrong);
+        let mut figure = self.figure(Picture { markup: scene.markup, ..picture });
         if selection.is_none() {
             // A public copy does not flicker between its players' themes.
             figure.theme = Theme::default();
@@ -106,35 +113,47 @@ impl Call<'_> {
             figure: Some(figure),
             rows: rows.into_iter().filter(|row| !row.is_empty()).map(Row::Buttons).collect(),
             private: is_personal_pad
+                || table.game.is_ranked()
                 || (!table.is_shared() && self.player.settings.has(Setting::PrivateBoards)),
-            live: (!is_personal_pad).then(|| Live { board: table.id, revision: table.game.log().revision() }),
+            live: (!is_personal_pad).then(|| Live {
+                topic: Topic::Board(table.id),
+                revision: table.game.log().revision(),
+                home: None,
+            }),
+            also: None,
         }
     }
 
-    pub(super) fn figure(&self, picture: Picture) -> Box<Figure> {
+    pub(super) fn figure(&self, subject: impl Into<Subject>) -> Box<Figure> {
         let theme = if self.player.settings.has(Setting::DarkBoard) { Theme::Dark } else { Theme::Light };
-        Box::new(Figure { picture, theme, spoiler: false })
+        Box::new(Figure { subject: subject.into(), theme, spoiler: false })
     }
 
     fn header(&self, table: &Table) -> String {
-        let whose = match (table.is_shared(), self.venue) {
-            (true, Venue::Channel { .. }) => {
-                format!("opened by <@{}> for everyone here · not saved", table.opener().0)
-            }
+        let (opener, last) = (mention(table.opener()), table.game.log().entries.last());
+        let whose = match (table.is_guest(), self.venue) {
+            (true, Venue::Channel { .. }) => format!("opened by {opener} for everyone here · not saved"),
             (true, _) => "not saved".to_owned(),
-            (false, Venue::Channel { .. }) => format!("<@{}>'s game · saved", table.opener().0),
+            _ if table.is_shared() => {
+                let mover = last.map(|entry| format!(" · last move by {}", mention(entry.stamp.by)));
+                format!("for everyone here · saved{}", mover.unwrap_or_default())
+            }
+            (false, Venue::Channel { .. }) => format!("{opener}'s game · saved"),
             (false, _) => "your game · saved".to_owned(),
         };
         format!("**{}** · {whose}", title(&table.game))
     }
 
-    fn picture(&self, table: &Table, selection: Selection, mut wrong: Cells) -> Picture {
-        let board = table.game.board();
-        if let Some(answer) =
-            table.game.log().setup.answer.filter(|_| self.player.settings.has(Setting::ShowMistakes))
-        {
-            wrong = board.wrong_entries(&answer.solution);
-        }
+    /// The wrong entries, if the player has asked to see them at once and that is fair on this board.
+    pub(super) fn shown_mistakes(&self, table: &Table) -> Cells {
+        let is_wanted =
+            self.player.settings.has(Setting::ShowMistakes) && !table.is_shared() && !table.game.is_ranked();
+        let answer = table.game.log().setup.answer.filter(|_| is_wanted);
+        answer.map_or(Cells::NONE, |answer| table.game.board().wrong_entries(&answer.solution))
+    }
+
+    fn picture(&self, table: &Table, selection: Selection, wrong: Cells) -> Picture {
+        let (board, wrong) = (table.game.board(), wrong | self.shown_mistakes(table));
         let last_move = board.touched().sole().map(Cells::from);
         let picture = Picture::new(board.grid(), board.givens())
             .inked(board.revealed(), Ink::Hint)

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use crate::game::{Timestamp, UserId};
+
 /// `a`, `a and b`, `a, b and c`.
 pub fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
     listed(items, "and")
@@ -43,6 +45,21 @@ pub fn clock(time: Duration) -> String {
         0 => format!("{minutes}:{seconds:02}"),
         hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
     }
+}
+
+/// How people appear. No message is allowed to ping.
+pub fn mention(user: UserId) -> String {
+    if user == UserId::FORGOTTEN { "someone".to_owned() } else { format!("<@{}>", user.0) }
+}
+
+/// Discord shows it as `in 5 hours`, and keeps that up to date.
+pub fn when(time: Timestamp) -> String {
+    format!("<t:{}:R>", time.0 / 1000)
+}
+
+/// For a place counted from 0.
+pub fn rank(place: usize) -> String {
+    ["🥇", "🥈", "🥉"].get(place).map_or_else(|| format!("#{}", place + 1), |&medal| medal.to_owned())
 }
 
 /// A player's text, cut short and made inert: no mention, link, Markdown or control code survives.

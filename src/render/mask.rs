@@ -14,6 +14,12 @@ pub enum Weight {
 }
 
 impl Weight {
+    /// In font units.
+    fn digit_height(self) -> f32 {
+        let one = self.font().outline(self.font().glyph_id('1')).expect("the embedded fonts have digits");
+        one.bounds.height().abs()
+    }
+
     fn font(self) -> &'static FontRef<'static> {
         static FONTS: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
             let regular: &[u8] = include_bytes!("../../fonts/Inter-Regular.otf");
@@ -32,20 +38,20 @@ impl Mask {
     /// the mask. Centring by the font's metrics would leave a 1 visibly off to one side.
     pub fn text(text: &str, weight: Weight, digit_height: f32, (width, height): (u32, u32)) -> Self {
         let font = weight.font();
-        let outline_of = |id| font.outline(id).expect("the embedded fonts have every character drawn");
-        let scale = digit_height / outline_of(font.glyph_id('1')).bounds.height().abs();
+        let scale = digit_height / weight.digit_height();
 
         // Font units, with y pointing up.
         let mut pen = 0.0;
         let (mut left, mut right, mut bottom, mut top) = (f32::MAX, f32::MIN, f32::MAX, f32::MIN);
         let mut glyphs = Vec::new();
         for id in text.chars().map(|symbol| font.glyph_id(symbol)) {
-            let outline = outline_of(id);
-            let ab_glyph::Rect { min, max } = outline.bounds;
-            (left, right) = (left.min(pen + min.x), right.max(pen + max.x));
-            (bottom, top) = (bottom.min(max.y), top.max(min.y));
-            glyphs.push((id, outline, pen));
+            let origin = pen;
             pen += font.h_advance_unscaled(id);
+            let Some(outline) = font.outline(id) else { continue };
+            let ab_glyph::Rect { min, max } = outline.bounds;
+            (left, right) = (left.min(origin + min.x), right.max(origin + max.x));
+            (bottom, top) = (bottom.min(max.y), top.max(min.y));
+            glyphs.push((id, outline, origin));
         }
 
         let start = (width as f32 - (left + right) * scale) / 2.0;
@@ -66,6 +72,14 @@ impl Mask {
             });
         }
         Self(image)
+    }
+
+    /// Text in a mask that is only as wide as it, or else as `widest`.
+    pub fn line(text: &str, weight: Weight, digit_height: f32, (widest, height): (u32, u32)) -> Self {
+        let advance: f32 =
+            text.chars().map(|symbol| weight.font().h_advance_unscaled(weight.font().glyph_id(symbol))).sum();
+        let width = (advance * digit_height / weight.digit_height()).ceil() as u32;
+        Self::text(text, weight, digit_height, (width.clamp(1, widest), height))
     }
 
     /// A rectangle `inset` pixels from the mask's edges. A `roundness` of 1 makes a disc or a pill.

@@ -5,6 +5,7 @@
 
 mod arrow;
 mod canvas;
+mod card;
 mod layout;
 mod mask;
 mod painter;
@@ -17,8 +18,30 @@ mod tests;
 use std::sync::OnceLock;
 
 use crate::sudoku::Size;
+pub use card::{Card, Solve};
 use painter::Painter;
 pub use picture::{Arrow, Ink, Mark, Markup, Picture, Square, Theme};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Board(Box<Picture>),
+    Card(Card),
+}
+
+impl Subject {
+    pub fn alt_text(&self) -> String {
+        match self {
+            Self::Board(picture) => picture.alt_text(),
+            Self::Card(card) => card.alt_text(),
+        }
+    }
+}
+
+impl From<Picture> for Subject {
+    fn from(picture: Picture) -> Self {
+        Self::Board(picture.into())
+    }
+}
 
 /// Draws boards at one width. Keep it and share it: only its first picture of each size is slow.
 pub struct Renderer {
@@ -34,6 +57,13 @@ impl Renderer {
     /// A width in pixels that is out of range becomes the nearest one in range.
     pub fn new(width: u32) -> Self {
         Self { width: width.clamp(Self::MIN_WIDTH, Self::MAX_WIDTH), painters: Default::default() }
+    }
+
+    pub fn draw(&self, subject: &Subject, theme: Theme) -> Vec<u8> {
+        match subject {
+            Subject::Board(picture) => self.png(picture, theme),
+            Subject::Card(card) => card.paint().png(theme),
+        }
     }
 
     /// A square picture, or a slightly taller one if it has a tally.

@@ -74,6 +74,8 @@ pub const PAIRS: &[(Colour, Colour)] = {
         (Chip, Margin),
         (Entry, Chip),
         (Pencil, Chip),
+        (Hint, Margin),
+        (Entry, Margin),
     ]
 };
 

@@ -230,3 +230,20 @@ fn alt_text_reads_row_by_row() {
          Row 3: 1 2 3 blank. Row 4: blank blank blank blank."
     );
 }
+
+#[test]
+fn a_card_tells_its_three_kinds_of_day_apart_in_greyscale_and_takes_any_text() {
+    let card = |solve, title: &str| Card {
+        calendar_title: title.to_owned(),
+        days: vec![(28, solve); 40],
+        trend_title: title.to_owned(),
+        bars: vec![(f32::NAN, Solve::Helped), (2.0, Solve::Unhelped)],
+        rules: vec![(1.0, title.to_owned()), (0.0, title.to_owned())],
+    };
+    for (theme, title) in [(Theme::Light, ""), (Theme::Dark, &*"a long 🙂 title ".repeat(9))] {
+        let [none, helped, unhelped] = [None, Some(Solve::Helped), Some(Solve::Unhelped)].map(|solve| {
+            image::load_from_memory(&card(solve, title).paint().png(theme)).unwrap().into_rgb8()
+        });
+        assert!(grey_difference(&none, &helped) > 0.03 && grey_difference(&helped, &unhelped) > 0.1);
+    }
+}

@@ -1,6 +1,7 @@
 //! All SQL, for SQLite and PostgreSQL alike. Knows nothing of Discord or of wording.
 
 mod backup;
+mod contests;
 mod location;
 mod open;
 mod read;
@@ -9,6 +10,8 @@ mod records;
 pub mod scratch;
 #[cfg(test)]
 mod tests;
+mod upgrade;
+mod wins;
 mod write;
 mod writer;
 
@@ -18,8 +21,10 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
 
 pub use backup::back_up;
+pub use contests::{Attempt, Contest, ContestId, Post, Race};
 pub use location::Location;
-pub use records::{GameId, Player, SavedGame, Setting, Settings};
+pub use records::{GameId, Player, SavedGame, ServerId, Setting, Settings};
+pub use wins::{Period, Standing, Tally};
 pub use write::{Write, Written};
 
 use location::Engine;

@@ -7,7 +7,7 @@ use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, Connection, Executor};
 
 use super::location::Access;
-use super::{Engine, Location, PATIENCE, Store, Writer};
+use super::{Engine, Location, PATIENCE, Store, Writer, upgrade};
 
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
@@ -45,6 +45,7 @@ impl Store {
             db.execute("PRAGMA journal_mode = WAL").await?;
         }
         MIGRATIONS.run_direct(None, &mut db, false).await.map_err(sqlx::Error::from)?;
+        upgrade::date_old_games(&mut db, engine).await?;
         engine.prepare(&mut db).await?;
 
         let readers = AnyPoolOptions::new()

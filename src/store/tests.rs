@@ -23,8 +23,9 @@ fn check(id: i64, revision: usize) -> Write {
     Write::Append {
         id: GameId(id),
         revision,
-        entry: Entry { stamp: stamp(0), action: Action::Check },
-        finishes: false,
+        entry: Entry { stamp: stamp(0), action: Action::Check }.into(),
+        kind: records::Kind::Own,
+        win: None,
     }
 }
 
@@ -133,8 +134,8 @@ async fn a_backup_goes_to_a_file_and_back_and_never_overwrites() {
     assert_eq!(back_up(&file.location, &restored.location).await.unwrap(), 252);
     let copy = restored.open().await;
     assert_eq!(revisions(&copy).await, revisions(&store).await);
-    assert_eq!(copy.player(ANN).await.unwrap().current, Some(GameId(250)));
-    assert!(copy.player(UserId(2)).await.unwrap().settings.has(Setting::DarkBoard));
+    assert_eq!(copy.player(ANN, None).await.unwrap().current, Some(GameId(250)));
+    assert!(copy.player(UserId(2), None).await.unwrap().settings.has(Setting::DarkBoard));
 
     for taken in [&file, &restored, &scratch] {
         let refusal = back_up(&scratch.location, &taken.location).await.unwrap_err();

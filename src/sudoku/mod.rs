@@ -20,7 +20,7 @@ mod technique;
 pub use candidates::{Candidate, Candidates, Demand};
 pub use cell::{Cell, CellMap, Cells};
 pub use digit::{Digit, Digits};
-pub use generator::generate;
+pub use generator::{Puzzle, generate};
 pub use grid::{Clash, Grid};
 pub use hint::{Hint, Page, hint};
 pub use house::House;

@@ -15,6 +15,7 @@ mod pastes;
 mod saved_games;
 mod startup;
 mod tapping;
+mod together;
 
 /// Asserts that a text holds each of these words, in any case, so that sentences stay free to change.
 #[track_caller]

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::world::World;
 use super::{ALMOST_ALL, LAST};
-use crate::play::Reply;
 use crate::render::Ink;
 use crate::sudoku::samples::{CLASSIC, P};
 
@@ -111,9 +110,8 @@ fn a_move_on_a_private_pad_refreshes_the_public_board() {
     let world = with_p();
     let bob = world.bob();
     let pad = bob.tap(&world.ann().say("resume"), &["Pad", "3", "┌"]);
-    let Reply::UpdateBoth { private, public } = bob.press(&pad, "r1c2") else {
-        panic!("nothing was refreshed")
-    };
+    let private = bob.tap(&pad, &["r1c2"]);
+    let public = private.also.as_ref().expect("a refresh");
     assert!(private.shows("431.....123.....").private && private.live.is_none());
     assert!(!public.shows("431.....123.....").omits("Placing").private && public.live.is_some());
 }

@@ -17,7 +17,7 @@ enum Step {
 
 fn any_step() -> impl Strategy<Value = Step> {
     let command = "new|new 6x6|new hard 4x4|new expert|blank|blank 6x6|blank 4x4|hint|nudge|check|solve|undo|rewind|fill notes|\
-        games|resume|settings|export|help|dm|quit";
+        games|resume|settings|export|help|dm|quit|daily|race 4x4|coop 4x4|stats|leaderboard";
     let paste = (
         select(vec!["", "new", "hint", "nudge", "blank"]),
         select(vec![P, CLASSIC, example("forcing chain"), SEVERAL_SOLUTIONS, NO_SOLUTION]),
@@ -36,7 +36,7 @@ fn any_step() -> impl Strategy<Value = Step> {
 fn check_limits(message: &Message) -> Vec<String> {
     let fits = |text: &str, most| assert!((1..=most).contains(&text.encode_utf16().count()), "{text:?}");
     fits(&message.text, 2000);
-    message.figure.iter().for_each(|figure| fits(&figure.picture.alt_text(), 1024));
+    message.figure.iter().for_each(|figure| fits(&figure.subject.alt_text(), 1024));
     assert!(message.rows.len() <= 5, "{}", message.layout());
     let mut ids = Vec::new();
     for row in &message.rows {
@@ -54,6 +54,7 @@ fn check_limits(message: &Message) -> Vec<String> {
         }
     }
     assert!(ids.iter().all_unique(), "{ids:?}");
+    ids.extend(message.also.iter().flat_map(|public| check_limits(public)));
     ids
 }
 
@@ -72,9 +73,8 @@ proptest! {
                 Step::Say(text) => Input::Text(text),
                 Step::Press(index) => Input::Press(index.get(&offered).clone()),
             };
-            let ids = match world.person(if who == 0 { 2 } else { 1 }).send(input) {
+            let ids = match world.person(if who == 0 { 102 } else { 101 }).send(input) {
                 Reply::Post(message) | Reply::Update(message) | Reply::Dm { board: message, .. } => check_limits(&message),
-                Reply::UpdateBoth { private, public } => [check_limits(&private), check_limits(&public)].concat(),
                 Reply::Form(form) => {
                     prop_assert!(form.id.len() <= 100 && form.example.len() <= 100);
                     prop_assert!(form.title.len() <= 45 && form.label.len() <= 45);

@@ -1,12 +1,15 @@
 //! Most behaviour is tested here, through requests, with a real database and a clock that stands still.
 
 mod buttons;
+mod coop;
+mod daily;
 mod guests;
 mod hints;
 mod limits;
 mod mistakes;
 mod pad;
 mod pastes;
+mod race;
 mod rules;
 mod saved;
 mod strain;

@@ -40,7 +40,7 @@ fn a_game_takes_10_000_actions() {
 #[test]
 fn the_longest_idle_of_20_000_guest_grids_goes_first() {
     let world = World::new();
-    let host = |number| world.person(number).in_channel(number);
+    let host = |number| world.person(100 + number).in_channel(number);
     host(1).say("blank");
     host(2).say("blank");
     host(1).say("111").says("Placed");
@@ -67,6 +67,8 @@ fn one_persons_backlog_holds_up_nobody_else() {
         stamp: request.stamp,
         channel: request.channel,
         venue: request.venue,
+        server: None,
+        pressed: None,
         player: Player::default(),
     };
     let (gates, backlog): (Vec<_>, Vec<_>) = (0..64)

@@ -9,10 +9,11 @@ use tokio::runtime::Runtime;
 
 use crate::game::{RequestId, Stamp, Timestamp, UserId};
 use crate::play::{Button, ChannelId, Input, Message, Play, Reply, Request, Row, Venue};
-use crate::render::{Ink, Picture, Square};
+use crate::render::{Ink, Picture, Square, Subject};
+use crate::store::ServerId;
 use crate::store::scratch::Scratch;
 use crate::sudoku::samples::P;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Grid, solve};
 
 pub struct World {
     pub play: Play,
@@ -51,17 +52,17 @@ impl World {
         Person {
             world: self,
             id: UserId(id),
-            channel: ChannelId(0),
+            channel: ChannelId(1 << 40),
             venue: Venue::Channel { moderator: false },
         }
     }
 
     pub fn ann(&self) -> Person<'_> {
-        self.person(1)
+        self.person(101)
     }
 
     pub fn bob(&self) -> Person<'_> {
-        self.person(2)
+        self.person(102)
     }
 
     pub fn handle(&self, request: Request) -> Reply {
@@ -95,7 +96,8 @@ impl Person<'_> {
     pub fn request(self, input: Input) -> Request {
         let request = RequestId(self.world.requests.fetch_add(1, Relaxed));
         let stamp = Stamp { by: self.id, at: Timestamp(self.world.now.load(Relaxed)), request };
-        Request { stamp, channel: self.channel, venue: self.venue, input }
+        let server = (self.venue != Venue::Direct).then_some(ServerId(self.channel.0));
+        Request { stamp, channel: self.channel, venue: self.venue, server, pressed: Some(7), input }
     }
 
     pub fn send(self, input: Input) -> Reply {
@@ -140,6 +142,12 @@ impl Person<'_> {
         seen(self.send(Input::Press(menu.choices[choice].id.clone())))
     }
 
+    /// Enters the rest of the solution in one batch.
+    #[track_caller]
+    pub fn finish(self, board: &Message) -> Message {
+        self.say(&board.moves_left().join(" "))
+    }
+
     pub fn switch(self, setting: &str) {
         self.tap(&self.say("settings"), &[setting]);
     }
@@ -147,7 +155,7 @@ impl Person<'_> {
 
 pub fn seen(reply: Reply) -> Message {
     match reply {
-        Reply::Post(message) | Reply::Update(message) | Reply::UpdateBoth { private: message, .. } => message,
+        Reply::Post(message) | Reply::Update(message) => message,
         Reply::Dm { board, .. } => board,
         Reply::Form(form) => panic!("expected a message, not {form:?}"),
     }
@@ -156,7 +164,10 @@ pub fn seen(reply: Reply) -> Message {
 impl Message {
     #[track_caller]
     pub fn picture(&self) -> &Picture {
-        &self.figure.as_ref().expect(&self.text).picture
+        let Subject::Board(picture) = &self.figure.as_ref().expect(&self.text).subject else {
+            panic!("no board")
+        };
+        picture
     }
 
     #[track_caller]
@@ -169,6 +180,13 @@ impl Message {
             }
         }
         grid.to_string()
+    }
+
+    /// The right move for each blank, as typed.
+    pub fn moves_left(&self) -> Vec<String> {
+        let grid = Grid::from_line(&self.grid()).unwrap();
+        let entries = solve(&grid).any().unwrap().without(grid.filled());
+        entries.placed().map(|(cell, digit)| format!("{cell}={digit}")).collect()
     }
 
     #[track_caller]

@@ -4,6 +4,7 @@ use crate::import::{self, ReadError};
 use crate::play::problem::{Outcome, refuse};
 use crate::play::words::{all_of, quoted};
 use crate::play::{Command, HintKind, Op, Paste};
+use crate::store::Period;
 use crate::sudoku::{Level, Size};
 
 /// None when the text is no command.
@@ -12,13 +13,17 @@ pub fn command(text: &str) -> Outcome<Option<Command>> {
     let name = name.to_lowercase();
     let argument = without_label(rest.trim(), "game:");
     Ok(Some(match (name.as_str(), argument.to_lowercase().as_str()) {
-        ("new" | "blank" | "hint" | "nudge" | "solve", _) => {
-            let Options { level, size, kind, paste } = Options::read(&name, rest)?;
+        ("new" | "blank" | "hint" | "nudge" | "solve" | "daily" | "race" | "coop" | "leaderboard", _) => {
+            let Options { level, size, kind, period, paste } = Options::read(&name, rest)?;
             match name.as_str() {
                 "new" => Command::New { level, size, paste },
                 "blank" => Command::Blank { size, paste },
                 "hint" => Command::Hint { kind, paste },
                 "nudge" => Command::Hint { kind: HintKind::Nudge, paste },
+                "daily" => Command::Daily(level),
+                "race" => Command::Race { level, size },
+                "coop" => Command::Coop { level, size },
+                "leaderboard" => Command::Leaderboard { period, level },
                 _ => Command::Solve { paste },
             }
         }
@@ -35,6 +40,7 @@ pub fn command(text: &str) -> Outcome<Option<Command>> {
         ("restart", "") => Command::Do(Op::Restart),
         ("lock", "") => Command::Do(Op::Lock),
         ("fill", "" | "notes") => Command::Do(Op::FillNotes),
+        ("stats", "") => Command::Stats(None),
         ("export", "") => Command::Export,
         ("dm", "") => Command::Dm,
         ("quit", "") => Command::Quit,
@@ -51,6 +57,7 @@ struct Options {
     level: Option<Level>,
     size: Option<Size>,
     kind: HintKind,
+    period: Option<Period>,
     paste: Option<Paste>,
 }
 
@@ -59,11 +66,16 @@ impl Options {
         let mut options = Self::default();
         while !text.trim().is_empty() {
             let (word, rest) = first_word(text.trim_start());
-            let choice =
-                ["difficulty:", "size:", "kind:"].into_iter().fold(word, without_label).to_lowercase();
+            let choice = ["difficulty:", "size:", "kind:", "period:"]
+                .into_iter()
+                .fold(word, without_label)
+                .to_lowercase();
             match (Level::from_name(&choice), Size::from_name(&choice), choice.as_str()) {
                 (Some(level), ..) => options.level = Some(level),
                 (_, Some(size), _) => options.size = Some(size),
+                _ if let Some(&period) = Period::ALL.iter().find(|period| period.name() == choice) => {
+                    options.period = Some(period)
+                }
                 (.., "nudge") => options.kind = HintKind::Nudge,
                 (.., "move" | "game" | "") => {}
                 _ if matches!(import::read_text(text), Err(ReadError::Empty)) => {
@@ -80,7 +92,10 @@ impl Options {
 fn unknown_option<T>(command: &str, word: &str) -> Outcome<T> {
     let (levels, sizes) = (all_of(Level::ALL), all_of(Size::ALL));
     let takes = match command {
-        "new" => format!("The levels are {levels}, and the sizes {sizes}: try `new hard 6x6`."),
+        "new" | "race" | "coop" => {
+            format!("The levels are {levels}, and the sizes {sizes}: try `{command} hard 6x6`.")
+        }
+        "daily" | "leaderboard" => format!("The levels are {levels}: try `{command} hard`."),
         "blank" => format!("The sizes are {sizes}: try `blank 6x6`."),
         _ => format!("Type `{command}` alone, or with a grid after it."),
     };

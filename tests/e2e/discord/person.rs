@@ -139,7 +139,9 @@ impl<'a> Person<'a> {
     pub fn press(self, message: &Message, label: &str) -> Message {
         let message = self.screen().into_iter().find(|shown| shown.id == message.id);
         let message = message.expect("the message should be on this person's screen");
-        let Some(button) = message.buttons().find(|button| button.label == label && !button.disabled) else {
+        let Some(button) =
+            message.buttons().filter(|button| button.label == label && !button.disabled).last()
+        else {
             panic!("there is no {label:?} to press on {message:#?}");
         };
         self.interact(COMPONENT, json!({"component_type": 2, "custom_id": button.custom_id}), Some(&message))

@@ -1,0 +1,63 @@
+//! Co-op games.
+
+use super::world::World;
+
+#[test]
+fn a_channel_solves_one_saved_puzzle_and_each_is_credited() {
+    let mut world = World::new();
+    let board = world.ann().say("coop 4x4");
+    let moves = board.moves_left();
+    assert_eq!(board.says("for everyone here · saved").layout(), "Pad Undo Hint Solve / Type");
+    world.ann().say(&moves[..3].join(" "));
+    world.restart();
+
+    let (ann, bob) = (world.ann(), world.bob());
+    bob.say("undo").refuses("someone else's");
+    bob.play(&format!("{} / undo", moves[3])).says("last move by <@102>");
+    ann.say(&moves[3]);
+    let hinted = bob.say("hint");
+    bob.finish(&hinted).says("You win").says("Cells filled: <@101> 4 and <@102> 3.");
+    ann.say("stats").refuses("No games won");
+    ann.say("coop").says("Solve it together");
+}
+
+#[test]
+fn it_takes_commands_only_from_those_who_opened_it_and_only_in_its_channel() {
+    let mut world = World::new();
+    world.ann().on_p("");
+    world.bob().on_p("");
+    let coop = world.ann().say("coop");
+    world.restart();
+
+    let (ann, bob) = (world.ann(), world.bob());
+    bob.say("123").shows("431.....123.....");
+    ann.in_dm().say("123").shows("431.....123.....");
+    ann.say("hint").says("Co-op");
+    ann.in_channel(5).tap(&coop, &["Hint"]).refuses("someone else's");
+    ann.say("quit").says("left the co-op");
+    ann.say("142").shows("4312....123.....");
+    ann.say("games").omits("Co-op");
+}
+
+#[test]
+fn only_its_opener_starts_it_over() {
+    let world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    let first = ann.say("coop");
+    assert!(!bob.say("coop hard").shows(&first.grid()).layout().contains("Start over"));
+    let offer = ann.say("coop hard 6x6");
+    bob.tap(&offer, &["Start over"]).refuses("opener");
+    ann.tap(&offer, &["Start over"]).says("Hard 6x6");
+    bob.say("111").refuses("started over");
+}
+
+#[test]
+fn someone_who_is_forgotten_leaves_their_moves_and_not_their_name() {
+    let world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    let board = ann.play("coop 4x4 / hint / undo");
+    let board = ann.say(&board.moves_left()[0]);
+    ann.tap(&ann.say("forget"), &["Delete everything"]);
+    bob.say("coop").says("last move by someone");
+    bob.finish(&board).says("<@102> 7 and someone 1").omits("<@101>");
+}

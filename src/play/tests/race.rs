@@ -1,0 +1,76 @@
+//! Races.
+
+use std::time::Duration;
+
+use super::world::World;
+use crate::play::Message;
+
+/// Ann and Bob's race, just started.
+fn started(world: &World) -> Message {
+    world.ann().tap(&world.bob().tap(&world.ann().say("race 4x4"), &["Join"]), &["Start"])
+}
+
+#[test]
+fn a_lobby_takes_two_to_ten_and_its_host_starts_it() {
+    let world = World::new();
+    let lobby = world.ann().say("race hard 6x6");
+    world.ann().tap(lobby.says("Race · Hard 6x6"), &["Start"]).refuses("at least two");
+    world.ann().tap(&lobby, &["Join"]).refuses("already");
+    for id in 102..111 {
+        world.person(id).tap(&lobby, &["Join"]).says(&format!("<@{id}>"));
+    }
+    world.person(111).tap(&lobby, &["Join"]).refuses("full");
+    world.bob().tap(&lobby, &["Start"]).refuses("Only the one");
+
+    let race = world.ann().tap(&lobby, &["Start"]);
+    world.person(111).tap(&race, &["My board"]).refuses("without you");
+    let boards = [world.ann(), world.bob()].map(|racer| racer.tap(&race, &["My board"]));
+    assert!(boards[0].shows(&boards[1].grid()).private && race.figure.is_none());
+    world.ann().in_dm().say("race").refuses("other people");
+}
+
+#[test]
+fn each_clock_runs_from_first_sight_and_help_ranks_last() {
+    let world = World::new();
+    let (ann, bob, race) = (world.ann(), world.bob(), started(&world));
+    let board = ann.tap(&race, &["My board"]);
+    ann.say(&board.moves_left()[..4].join(" "))
+        .also
+        .unwrap()
+        .says("▰▰▰▰▰▱▱▱▱▱ <@101> 50%")
+        .says("<@102> has not");
+
+    world.wait(Duration::from_mins(10));
+    bob.tap(&race, &["My board"]);
+    bob.finish(&bob.say("check"));
+    let end = ann.finish(&ann.tap(&race, &["My board"])).also.unwrap();
+    assert!(end.says("Finished!\n🥇 <@101> 10:00\n🥈 <@102> 0:00, helped").rows.is_empty());
+}
+
+#[test]
+fn a_solve_a_deletion_and_forgetting_each_end_ones_race() {
+    let world = World::new();
+    let (ann, bob, race) = (world.ann(), world.bob(), started(&world));
+    ann.tap(&race, &["My board"]);
+    ann.play("solve / undo").also.unwrap().says("<@101> looked at the solution");
+    bob.tap(&race, &["My board"]);
+    bob.tap(&bob.say("delete 1"), &["Delete"]);
+    bob.tap(&race, &["My board"]).refuses("gives up");
+    ann.tap(&ann.say("forget"), &["Delete everything"]);
+    bob.tap(&race, &["Refresh"]).says("<@102> gave up").omits("<@101>");
+}
+
+#[test]
+fn abandoned_races_expire_and_are_cleared_away() {
+    let world = World::new();
+    let (ann, lobby, race) = (world.ann(), world.ann().say("race"), started(&world));
+    ann.tap(&race, &["My board"]);
+    world.wait(Duration::from_hours(6));
+    assert!(world.bob().tap(&lobby, &["Join"]).says("Expired").rows.is_empty());
+    world.bob().tap(&race, &["My board"]).says("Expired");
+
+    world.wait(Duration::from_hours(7 * 24));
+    ann.say("race");
+    ann.tap(&race, &["Refresh"]).refuses("long over");
+    ann.say("games").says("no unfinished games");
+}

@@ -1,0 +1,93 @@
+//! A saved puzzle that a whole channel solves.
+
+use crate::game::{Game, Source, UserId};
+use crate::play::blank::WHO_MAY_REPLACE;
+use crate::play::button::Press;
+use crate::play::problem::{FAULT, Outcome, Problem, refuse};
+use crate::play::table::Table;
+use crate::play::view::Scene;
+use crate::play::words::{all_of, count, mention};
+use crate::play::{BoardId, Call, Message, Reply, Style, Venue};
+use crate::store::{GameId, Write};
+use crate::sudoku::{Level, Size};
+
+impl Call<'_> {
+    /// A co-op game belongs to its channel.
+    pub(in crate::play) fn channel_as_owner(&self) -> UserId {
+        UserId(self.channel.0)
+    }
+
+    /// The channel's unfinished co-op game. A damaged one is cleared away, since nobody could do that by hand.
+    pub(in crate::play) async fn coop_table(&self) -> Outcome<Option<Table>> {
+        if !matches!(self.venue, Venue::Channel { .. }) {
+            return Ok(None);
+        }
+        let owner = self.channel_as_owner();
+        match self.store.unfinished_games(owner).await?.pop().filter(|saved| !saved.is_own) {
+            Some(saved) if saved.game.is_err() => {
+                self.store.write(Write::Delete { id: saved.id, owner, revision: None }).await?;
+                Ok(None)
+            }
+            saved => saved.map(|saved| self.saved_table(saved)).transpose(),
+        }
+    }
+
+    pub(in crate::play) async fn coop(&self, size: Size, level: Level) -> Outcome {
+        if !matches!(self.venue, Venue::Channel { .. }) {
+            return refuse(
+                "Co-op needs other people, so start it in a server or a group. `/new` starts a game of your own.",
+            );
+        }
+        let Some(table @ Table { id: BoardId::Saved(id), .. }) = self.coop_table().await? else {
+            return self.start_coop(size, level).await.map(Reply::Post);
+        };
+        self.open(&table).await?;
+        let mut scene = Scene::saying("This channel has a co-op game going, and you are in it now.");
+        if !self.may_replace(&table) {
+            return Ok(Reply::Post(self.board(&table, scene)));
+        }
+        scene.add(format!("Start over replaces it with a new {level} {size}."));
+        let start_over = Press::CoopOver(id, size, level).labelled("Start over").styled(Style::Danger);
+        Ok(Reply::Post(self.board(&table, scene).with_buttons([start_over])))
+    }
+
+    pub(in crate::play) async fn start_coop_over(&self, id: GameId, size: Size, level: Level) -> Outcome {
+        let table = self.table(BoardId::Saved(id)).await?;
+        table.check_unfinished()?;
+        if !table.is_shared() || !self.may_replace(&table) {
+            return refuse(WHO_MAY_REPLACE);
+        }
+        let puzzle = self.generate(size, level).await?;
+        self.store.write(Write::Delete { id, owner: self.channel_as_owner(), revision: None }).await?;
+        self.start_sole(self.channel_as_owner(), puzzle, level, Source::Coop).await?;
+        self.join_new_coop().await.map(Reply::Update)
+    }
+
+    async fn start_coop(&self, size: Size, level: Level) -> Outcome<Message> {
+        self.start_sole(self.channel_as_owner(), self.generate(size, level).await?, level, Source::Coop)
+            .await?;
+        self.join_new_coop().await
+    }
+
+    async fn join_new_coop(&self) -> Outcome<Message> {
+        let table = self.coop_table().await?.ok_or_else(|| Problem::refusal(FAULT))?;
+        self.open(&table).await?;
+        Ok(self.board(
+            &table,
+            Scene::saying("Solve it together! Press Pad to tap moves, or use `/coop` and then `/place`."),
+        ))
+    }
+}
+
+/// Who filled how many cells.
+pub fn credits(game: &Game) -> String {
+    const MOST_NAMED: usize = 20;
+    let credits = game.credits();
+    let named = credits.iter().take(MOST_NAMED).map(|&(user, cells)| format!("{} {cells}", mention(user)));
+    let others = credits.len().checked_sub(MOST_NAMED + 1).map(|more| count(more + 1, "other", "others"));
+    if credits.is_empty() {
+        String::new()
+    } else {
+        format!("\nCells filled: {}.", all_of(named.chain(others)))
+    }
+}

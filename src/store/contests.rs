@@ -1,0 +1,191 @@
+//! Dailies and races: one puzzle, and one attempt for each entrant.
+
+use sqlx::AnyConnection;
+
+use super::records::{key, level_at};
+use super::{GameId, SavedGame, Store, StoreError};
+use crate::game::{Day, RaceId, Timestamp, UserId};
+use crate::sudoku::{Grid, Level, Puzzle};
+
+/// How long a race can still be looked at once it has expired.
+const MILLIS_KEPT: i64 = 7 * 24 * 60 * 60 * 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContestId {
+    Daily(Day, Level),
+    Race(RaceId),
+}
+
+impl ContestId {
+    /// Dailies count up from zero, and races are negative.
+    pub(super) fn key(self) -> i64 {
+        match self {
+            Self::Daily(day, level) => i64::from(day.0) * 16 + level as i64,
+            Self::Race(race) => race.0.cast_signed() | i64::MIN,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Contest {
+    pub puzzle: Puzzle,
+    pub level: Level,
+    /// None for a daily.
+    pub race: Option<Race>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Race {
+    pub expires: Timestamp,
+    /// None once they have been forgotten.
+    pub host: Option<UserId>,
+    /// Where its public message is, once it has started.
+    pub started_at: Option<Post>,
+}
+
+/// A message, by the IDs of its channel and of itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub channel: u64,
+    pub message: u64,
+}
+
+#[derive(Debug)]
+pub enum Attempt {
+    NotBegun,
+    Begun(Box<SavedGame>),
+    Deleted,
+}
+
+type Row = (i64, String, String, Option<i64>, Option<i64>, Option<i64>, Option<i64>);
+
+impl Store {
+    pub async fn contest(&self, id: ContestId) -> Result<Option<Contest>, StoreError> {
+        Ok(self.contests(id, id).await?.pop())
+    }
+
+    /// Those of the day's dailies that anyone has asked for.
+    pub async fn dailies(&self, day: Day) -> Result<Vec<Contest>, StoreError> {
+        self.contests(ContestId::Daily(day, Level::Easy), ContestId::Daily(day, Level::Extreme)).await
+    }
+
+    async fn contests(&self, first: ContestId, last: ContestId) -> Result<Vec<Contest>, StoreError> {
+        let sql = "SELECT level, givens, solution, expires, host, channel, message FROM contests WHERE id BETWEEN $1 AND $2";
+        let query = sqlx::query_as(sql).bind(first.key()).bind(last.key());
+        Ok(self.patiently(query.fetch_all(&self.readers)).await?.into_iter().filter_map(contest).collect())
+    }
+
+    /// None for someone who has not entered.
+    pub async fn attempt(&self, contest: ContestId, user: UserId) -> Result<Option<Attempt>, StoreError> {
+        let query = sqlx::query_scalar("SELECT game FROM entrants WHERE contest = $1 AND player = $2");
+        let query = query.bind(contest.key()).bind(key(user));
+        Ok(match self.patiently(query.fetch_optional(&self.readers)).await? {
+            None => None,
+            Some(None) => Some(Attempt::NotBegun),
+            Some(Some(game)) => Some(
+                self.game(GameId(game)).await?.map_or(Attempt::Deleted, |saved| Attempt::Begun(saved.into())),
+            ),
+        })
+    }
+
+    pub async fn racers(&self, race: RaceId) -> Result<Vec<(UserId, Attempt)>, StoreError> {
+        let contest = ContestId::Race(race).key();
+        let query = sqlx::query_as("SELECT player, game FROM entrants WHERE contest = $1 ORDER BY player")
+            .bind(contest);
+        let entrants: Vec<(i64, Option<i64>)> = self.patiently(query.fetch_all(&self.readers)).await?;
+        let mut games = self.games("id IN (SELECT game FROM entrants WHERE contest = $1)", contest).await?;
+        let racer = |(player, game): (i64, Option<i64>)| {
+            let attempt = match games.iter().position(|saved| Some(saved.id.0) == game) {
+                Some(index) => Attempt::Begun(games.swap_remove(index).into()),
+                None if game.is_some() => Attempt::Deleted,
+                None => Attempt::NotBegun,
+            };
+            (UserId(player.cast_unsigned()), attempt)
+        };
+        Ok(entrants.into_iter().map(racer).collect())
+    }
+}
+
+fn contest((level, givens, solution, expires, host, channel, message): Row) -> Option<Contest> {
+    let post = |(channel, message): (i64, i64)| Post {
+        channel: channel.cast_unsigned(),
+        message: message.cast_unsigned(),
+    };
+    let race = expires.map(|expires| Race {
+        expires: Timestamp(expires.cast_unsigned()),
+        host: host.map(|host| UserId(host.cast_unsigned())),
+        started_at: channel.zip(message).map(post),
+    });
+    let puzzle = Puzzle { givens: Grid::from_line(&givens)?, solution: Grid::from_line(&solution)? };
+    Some(Contest { puzzle, level: level_at(level)?, race })
+}
+
+/// The first to arrive stands. A race's host is its first entrant.
+pub async fn open(db: &mut AnyConnection, id: ContestId, contest: &Contest) -> sqlx::Result<u64> {
+    let (host, expires) =
+        (contest.race.and_then(|race| race.host), contest.race.map(|race| race.expires.0.cast_signed()));
+    let sql =
+        "INSERT INTO contests (id, level, givens, solution, expires, host) VALUES ($1, $2, $3, $4, $5, $6)
+               ON CONFLICT DO NOTHING";
+    let query = sqlx::query(sql).bind(id.key()).bind(contest.level as i64);
+    let query = query.bind(contest.puzzle.givens.to_string()).bind(contest.puzzle.solution.to_string());
+    let opened = query.bind(expires).bind(host.map(key)).execute(&mut *db).await?.rows_affected();
+    if let Some((host, expires)) = host.zip(expires) {
+        enter(db, id.key(), host, None).await?;
+        purge(db, expires - MILLIS_KEPT).await?;
+    }
+    Ok(opened)
+}
+
+/// Deletes the races that expired before this, with their unfinished games.
+async fn purge(db: &mut AnyConnection, before: i64) -> sqlx::Result<()> {
+    for sql in [
+        "DELETE FROM games WHERE finished = 0 AND id IN
+         (SELECT game FROM entrants WHERE contest IN (SELECT id FROM contests WHERE expires < $1))",
+        "DELETE FROM entrants WHERE contest IN (SELECT id FROM contests WHERE expires < $1)",
+        "DELETE FROM contests WHERE expires < $1",
+    ] {
+        sqlx::query(sql).bind(before).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+/// Changes nothing for someone who has a game in it already.
+pub async fn enter(
+    db: &mut AnyConnection,
+    contest: i64,
+    user: UserId,
+    game: Option<GameId>,
+) -> sqlx::Result<u64> {
+    let sql = "INSERT INTO entrants (contest, player, game) VALUES ($1, $2, $3)
+               ON CONFLICT (contest, player) DO UPDATE SET game = $3 WHERE entrants.game IS NULL";
+    let query = sqlx::query(sql).bind(contest).bind(key(user)).bind(game.map(|game| game.0));
+    Ok(query.execute(db).await?.rows_affected())
+}
+
+pub async fn join(db: &mut AnyConnection, race: RaceId, user: UserId, limit: usize) -> sqlx::Result<u64> {
+    let contest = ContestId::Race(race).key();
+    // Holding the race's row keeps others from joining or starting it meanwhile.
+    let lock =
+        sqlx::query("UPDATE contests SET level = level WHERE id = $1 AND message IS NULL").bind(contest);
+    if lock.execute(&mut *db).await?.rows_affected() == 0 {
+        return Ok(0);
+    }
+    let count = sqlx::query_scalar("SELECT COUNT(*) FROM entrants WHERE contest = $1").bind(contest);
+    let count: i64 = count.fetch_one(&mut *db).await?;
+    if count < limit as i64 { enter(db, contest, user, None).await } else { Ok(0) }
+}
+
+pub async fn start(
+    db: &mut AnyConnection,
+    race: RaceId,
+    post: Post,
+    expires: Timestamp,
+) -> sqlx::Result<u64> {
+    let sql =
+        "UPDATE contests SET channel = $2, message = $3, expires = $4 WHERE id = $1 AND message IS NULL";
+    let query = sqlx::query(sql).bind(ContestId::Race(race).key());
+    let query =
+        query.bind(post.channel.cast_signed()).bind(post.message.cast_signed()).bind(expires.0.cast_signed());
+    Ok(query.execute(db).await?.rows_affected())
+}

@@ -1,0 +1,31 @@
+//! The part of a migration that SQL cannot do, since it takes replaying a game.
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+
+use super::{Engine, GameId, wins};
+use crate::game::Game;
+
+/// Dates the games of the first format, and records their wins. It can be cut off and run again.
+pub async fn date_old_games(db: &mut AnyConnection, engine: Engine) -> sqlx::Result<()> {
+    loop {
+        let sql = format!(
+            "SELECT id, {} FROM games WHERE begun IS NULL ORDER BY id LIMIT 500",
+            engine.bytes_of("log")
+        );
+        let games: Vec<(i64, Vec<u8>)> = sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&mut *db).await?;
+        if games.is_empty() {
+            return Ok(());
+        }
+        let mut transaction = db.begin_with(engine.begin_writing()).await?;
+        for (id, log) in games {
+            let game = Game::from_text(&String::from_utf8_lossy(&log)).ok();
+            let stamp = game.as_ref().map(|game| game.log().setup.stamp);
+            let date = sqlx::query("UPDATE games SET begun = $2 WHERE id = $1").bind(id);
+            date.bind(stamp.map_or(0, |stamp| stamp.at.0 as i64)).execute(&mut *transaction).await?;
+            if let Some((stamp, win)) = stamp.zip(game.and_then(|game| game.win())) {
+                wins::record(&mut transaction, GameId(id), stamp.by, win).await?;
+            }
+        }
+        transaction.commit().await?;
+    }
+}

@@ -1,0 +1,87 @@
+//! Races, co-op games and dailies.
+
+use serde_json::json;
+
+use crate::assert_mentions;
+use crate::bot::Bot;
+use crate::discord::{Discord, Message};
+use crate::home::Home;
+use crate::puzzles::moves_between;
+
+fn moves_left(board: &Message) -> Vec<(usize, usize, u32)> {
+    moves_between(&board.grid(), Home::new().run(&["solve"], &board.grid()).stdout.trim())
+}
+
+#[test]
+fn a_race_of_three_survives_a_restart_and_two_finishing_at_once() {
+    let discord = Discord::start();
+    let mut bot = Bot::start(&discord);
+    let racers @ [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| discord.person(name));
+    let race = ann.slash("race", json!({"size": "4x4"}));
+    bob.press(&race, "Join");
+    cat.press(&race, "Join");
+    ann.press(&race, "Start");
+    let boards = racers.map(|racer| racer.press(&race, "My board"));
+    assert!(boards.iter().all(|board| board.is_ephemeral() && board.grid() == boards[0].grid()));
+
+    let moves: Vec<_> =
+        moves_left(&boards[0]).iter().map(|(row, column, digit)| format!("{row}{column}{digit}")).collect();
+    let (early, late) = (json!({"list": moves[..4].join(" ")}), json!({"list": moves[4..].join(" ")}));
+    racers.iter().for_each(|racer| drop(racer.slash("moves", early.clone())));
+    discord.wait_for_text(&race, |text| text.matches("50%").count() == 3);
+    bot.restart();
+
+    for sent in [ann, bob.in_dm()].map(|racer| racer.begin("moves", late.clone())) {
+        assert_mentions(&sent.answer().unwrap().text, &["you win"]);
+    }
+    discord.wait_for_text(&race, |text| text.contains('🥇') && text.contains('🥈') && text.contains("50%"));
+    cat.slash("moves", late);
+    discord.wait_for_text(&race, |text| text.contains("Finished") && text.contains('🥉'));
+}
+
+#[test]
+fn a_coop_game_is_won_by_interleaved_taps() {
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+    let people = ["ann", "bob"].map(|name| discord.person(name));
+    let board = people[0].slash("coop", json!({"size": "4x4"}));
+    let pads = people.map(|person| person.press(&board, "Pad"));
+
+    for pair in moves_left(&board).chunks(2) {
+        let taps = |&(row, column, digit): &(usize, usize, u32)| {
+            let corner = [["┌", "┐"], ["└", "┘"]][(row - 1) / 2][(column - 1) / 2];
+            [corner.to_owned(), format!("r{row}c{column}"), digit.to_string()]
+        };
+        for (tap, who) in itertools::iproduct!(0..3, 0..2) {
+            people[who].press(&pads[who], &taps(&pair[who])[tap]);
+        }
+    }
+    discord.wait_for_text(&board, |text| text.contains("You win") && text.matches("> 4").count() == 2);
+}
+
+#[test]
+fn the_daily_is_the_same_in_every_time_zone() {
+    let home = Home::new();
+    let daily = |zone| {
+        home.write("script", "daily\nexport");
+        let script = std::fs::File::open(home.path("script")).unwrap();
+        let output = String::from_utf8(
+            home.command().arg("play").env("TZ", zone).stdin(script).output().unwrap().stdout,
+        );
+        let output = output.unwrap();
+        ["Daily ", "Puzzle:\n"]
+            .map(|start| output.split_once(start).unwrap().1.lines().next().unwrap().to_owned())
+    };
+    // These two zones are never on the same date. Only midnight UTC can fall between two runs, and only once.
+    let [first, second, third] = ["AAA-14", "BBB+12", "AAA-14"].map(daily);
+    assert!(first == second || second == third);
+}
+
+#[test]
+fn a_win_from_before_there_were_stats_counts_once() {
+    let home = Home::new();
+    std::fs::write(home.path("sudoku.db"), include_bytes!("../data/stores/1.db")).unwrap();
+    for _ in 0..2 {
+        assert_mentions(&home.run(&["play"], "stats").stdout, &["1 game won", "Easy 4x4: 1 won"]);
+    }
+}
