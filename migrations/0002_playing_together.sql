@@ -2,6 +2,8 @@
 ALTER TABLE games ADD COLUMN kind BIGINT NOT NULL DEFAULT 0;
 -- In milliseconds. A game from before this column gets it, and its row in wins, when the store is opened.
 ALTER TABLE games ADD COLUMN begun BIGINT;
+-- The ID of a co-op game's public message.
+ALTER TABLE games ADD COLUMN message BIGINT;
 
 CREATE INDEX games_to_upgrade ON games (id) WHERE begun IS NULL;
 CREATE UNIQUE INDEX one_coop_a_channel ON games (owner) WHERE kind = 2 AND finished = 0;

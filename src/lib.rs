@@ -13,11 +13,14 @@ mod sudoku;
 
 pub use cli::run;
 
-/// What the project's own benchmarks and fuzzers reach into. No part of the interface: any release may change it.
+/// What the project's own benchmarks, fuzzers and trainer reach into. No part of the interface: any release may change it.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::game::{RequestId, Stamp, Timestamp, UserId};
-    pub use crate::import::{MAX_BYTES, read_bytes};
+    pub use crate::import::picture::network::{Network, OTHER};
+    pub use crate::import::picture::patch::{FAINTEST_SHARE, Patch, SIDE, SPAN};
+    pub use crate::import::picture::pyramid::sample;
+    pub use crate::import::{MAX_BYTES, read_bytes, read_picture};
     pub use crate::play::{ChannelId, Input, Play, Press, Reply, Request, Venue, read_typed};
     pub use crate::render::{Picture, Renderer, Theme};
     pub use crate::store::{Location, ServerId, Store};

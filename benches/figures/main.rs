@@ -8,6 +8,7 @@ mod pastes;
 mod peers;
 mod pictures;
 mod place;
+mod reading;
 mod solver;
 mod timing;
 
@@ -34,6 +35,7 @@ fn main() {
         ("place", place::run),
         ("sustained", games::sustained),
         ("scale", games::scale),
+        ("reading", reading::run),
         ("results", games::results),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

@@ -40,7 +40,7 @@ pub enum Task {
 
 #[derive(clap::Args)]
 pub struct Puzzles {
-    /// A grid in any pasted form [default: standard input]
+    /// A grid in any pasted form, or a picture of one [default: standard input]
     pub file: Option<PathBuf>,
     /// Read one puzzle a line, and answer line for line
     #[arg(long)]
@@ -68,7 +68,7 @@ pub struct Order {
 
 #[derive(clap::Args)]
 pub struct Drawing {
-    /// A grid in any pasted form [default: standard input]
+    /// A grid in any pasted form, or a picture of one [default: standard input]
     pub file: Option<PathBuf>,
     /// The file to write
     #[arg(long, value_name = "PNG")]

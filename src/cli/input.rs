@@ -8,7 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::failure::Failure;
 use super::lines::Lines;
-use crate::import::{self, MAX_BYTES, ReadError, Reading};
+use crate::import::{self, MAX_PICTURE_BYTES, ReadError, Reading};
+use crate::play;
 
 pub enum Source {
     File(File),
@@ -30,11 +31,17 @@ impl Source {
             .map_err(|error| Failure::WrongCall(format!("{} can't be read: {error}.", path.display())))
     }
 
-    /// All of the input, as one puzzle.
+    /// All of the input, as one puzzle. What is read from a picture is told on standard error.
     pub fn whole(self) -> io::Result<Result<Reading, ReadError>> {
         let mut bytes = Vec::new();
-        self.reader().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(import::read_bytes(&bytes))
+        self.reader().take(MAX_PICTURE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if !import::is_picture(&bytes) {
+            return Ok(import::read_bytes(&bytes));
+        }
+        Ok(import::read_picture(&bytes).and_then(|scan| {
+            anstream::eprintln!("{}", format!("Read as {} {}", scan.grid, play::doubts(scan)).trim_end());
+            scan.reading()
+        }))
     }
 
     /// With a bar that follows the reading. It shows only where standard error is a terminal.

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::args::Puzzles;
 use crate::import::ReadError;
-use crate::play::{self, ACCEPTED_FORM, Flaw};
+use crate::play::{self, Flaw};
 use crate::sudoku::{self, Candidate, Grid, Level, Page, Solutions};
 
 pub struct Verdict {
@@ -78,5 +78,5 @@ pub fn refusal(error: &ReadError, asked: &Puzzles) -> Verdict {
 }
 
 pub fn advice(error: &ReadError) -> String {
-    format!("{error} {}", ACCEPTED_FORM.replace('`', "\""))
+    format!("{error} {}", play::remedy(error).replace('`', "\""))
 }

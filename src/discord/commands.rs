@@ -102,7 +102,7 @@ async fn new(
     #[description = "Easy, unless you choose"] difficulty: Option<Level>,
     #[description = "9x9, unless you choose"] size: Option<Size>,
     #[description = "A puzzle of your own, row by row, with . for a blank"] grid: Option<String>,
-    #[description = "A file that holds the grid"] file: Option<Attachment>,
+    #[description = "A screenshot, a photo or a text file of the grid"] file: Option<Attachment>,
 ) -> Done {
     answer_paste(ctx, grid, file, |paste| Command::New { level: difficulty, size, paste }).await
 }
@@ -163,7 +163,7 @@ async fn hint(
     ctx: Context<'_>,
     #[description = "A move places a digit; a nudge only says where to look"] kind: Option<HintKind>,
     #[description = "A grid to use in place of your board"] grid: Option<String>,
-    #[description = "A file that holds the grid"] file: Option<Attachment>,
+    #[description = "A screenshot, a photo or a text file of the grid"] file: Option<Attachment>,
 ) -> Done {
     answer_paste(ctx, grid, file, |paste| Command::Hint { kind: kind.unwrap_or_default(), paste }).await
 }
@@ -179,7 +179,7 @@ async fn check(ctx: Context<'_>) -> Done {
 async fn solve(
     ctx: Context<'_>,
     #[description = "A grid, row by row, with . for a blank"] grid: Option<String>,
-    #[description = "A file that holds the grid"] file: Option<Attachment>,
+    #[description = "A screenshot, a photo or a text file of the grid"] file: Option<Attachment>,
 ) -> Done {
     answer_paste(ctx, grid, file, |paste| Command::Solve { paste }).await
 }
@@ -219,7 +219,7 @@ async fn blank(
     ctx: Context<'_>,
     #[description = "9x9, unless you choose"] size: Option<Size>,
     #[description = "A puzzle to start from, row by row, with . for a blank"] grid: Option<String>,
-    #[description = "A file that holds the grid"] file: Option<Attachment>,
+    #[description = "A screenshot, a photo or a text file of the grid"] file: Option<Attachment>,
 ) -> Done {
     answer_paste(ctx, grid, file, |paste| Command::Blank { size, paste }).await
 }

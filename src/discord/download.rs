@@ -12,13 +12,14 @@ use super::Bot;
 use super::retry::{Fault, accepted, retrying};
 use crate::play::{File, Paste};
 
-const TIME_OUT: Duration = Duration::from_secs(5);
+const TIME_OUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 struct Download {
     client: Client,
     url: String,
     size: usize,
+    is_picture: bool,
     stopping: CancellationToken,
 }
 
@@ -30,10 +31,13 @@ impl Bot {
     ) -> Paste {
         let file = |attachment: &Attachment| -> Arc<dyn File> {
             let (url, size) = (attachment.url.clone(), attachment.size as usize);
+            let is_picture = attachment.width.is_some()
+                || attachment.content_type.as_ref().is_some_and(|kind| kind.starts_with("image/"));
             Arc::new(Download {
                 client: self.rest.client.clone(),
                 url,
                 size,
+                is_picture,
                 stopping: self.stopping.clone(),
             })
         };
@@ -54,6 +58,10 @@ impl Bot {
 impl File for Download {
     fn size(&self) -> usize {
         self.size
+    }
+
+    fn is_picture(&self) -> bool {
+        self.is_picture
     }
 
     fn fetch(&self, limit: usize) -> BoxFuture<'_, Option<Vec<u8>>> {

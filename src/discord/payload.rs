@@ -62,10 +62,13 @@ impl From<Value> for Payload {
 }
 
 impl From<Form> for Payload {
-    fn from(Form { id, title, label, example }: Form) -> Self {
-        let input = json!({
+    fn from(Form { id, title, label, example, text }: Form) -> Self {
+        let mut input = json!({
             "type": TEXT_INPUT, "custom_id": "text", "style": PARAGRAPH, "label": label, "placeholder": example,
         });
+        if let Some(text) = text {
+            input["value"] = text.into();
+        }
         json!({"custom_id": id, "title": title, "components": [{"type": ROW, "components": [input]}]}).into()
     }
 }

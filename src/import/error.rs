@@ -1,6 +1,7 @@
-//! Why a text was refused, in one sentence that is safe to show anywhere.
+//! Why a text or a picture was refused, in one sentence that is safe to show anywhere.
 
 use super::MAX_BYTES;
+use super::picture::{MAX_PICTURE_BYTES, MAX_PIXELS};
 use crate::sudoku::{Cell, Clash, Grid, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,13 +34,24 @@ pub enum ReadError {
     GridTooLarge { side: usize },
     #[error("That text is longer than {} KiB.", MAX_BYTES / 1024)]
     TextTooLong,
+    #[error("That file is neither text nor a PNG, JPEG or WebP picture.")]
+    NotReadable,
+    #[error("That picture is damaged or cut short.")]
+    DamagedPicture,
+    #[error("No grid can be found in that picture.")]
+    NoGridFound,
+    #[error("That picture is larger than {} MiB.", MAX_PICTURE_BYTES >> 20)]
+    PictureTooLong,
+    #[error("That picture has more than {} megapixels.", MAX_PIXELS / 1_000_000)]
+    TooManyPixels,
 }
 
 impl ReadError {
     /// The name that scripts see.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::Empty => "empty",
+            Self::Empty | Self::NotReadable => "empty",
+            Self::DamagedPicture | Self::NoGridFound => "no_grid_found",
             Self::CellCount { .. } | Self::RowCount { .. } | Self::RowLength { .. } | Self::UnevenRows => {
                 "cell_count"
             }
@@ -47,7 +59,9 @@ impl ReadError {
             Self::Duplicate { .. } => "duplicate",
             Self::BlanksLost | Self::TwoReadings => "ambiguous",
             Self::SeveralGrids => "several_grids",
-            Self::GridTooLarge { .. } | Self::TextTooLong => "too_large",
+            Self::GridTooLarge { .. } | Self::TextTooLong | Self::PictureTooLong | Self::TooManyPixels => {
+                "too_large"
+            }
         }
     }
 }

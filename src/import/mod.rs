@@ -1,13 +1,15 @@
-//! Pasted text in, a grid out.
+//! Pasted text or a picture in, a grid out.
 //!
-//! Knows nothing of games or Discord, and never calls the solver.
+//! Knows nothing of games or Discord.
 
 mod encoding;
 mod error;
+pub mod picture;
 mod text;
 
 pub use encoding::{decode, utf_16};
 pub use error::ReadError;
+pub use picture::{MAX_PICTURE_BYTES, Scan, is_picture, read_picture};
 pub use text::read_text;
 
 use crate::sudoku::{CellMap, Digits, Grid};
@@ -23,6 +25,12 @@ pub struct Reading {
     pub notes: CellMap<Digits>,
 }
 
+impl From<Grid> for Reading {
+    fn from(grid: Grid) -> Self {
+        Self { grid, notes: CellMap::default() }
+    }
+}
+
 impl Reading {
     fn checked(self) -> Result<Self, ReadError> {
         match self.grid.first_clash() {
@@ -34,5 +42,13 @@ impl Reading {
 
 /// Reads a text file, whatever its encoding.
 pub fn read_bytes(bytes: &[u8]) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES { Err(ReadError::TextTooLong) } else { read_text(&decode(bytes)) }
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::TextTooLong);
+    }
+    let text = decode(bytes);
+    if memchr::memchr(0, text.trim_end_matches('\0').as_bytes()).is_some() {
+        Err(ReadError::NotReadable)
+    } else {
+        read_text(&text)
+    }
 }

@@ -9,23 +9,17 @@ use super::guests::{Guest, GuestId};
 use super::problem::{Outcome, refuse};
 use super::table::Table;
 use super::view::Scene;
-use super::{BoardId, Call, Message, Paste, Reply, Style, Venue};
+use super::{BoardId, Call, Message, Reply, Style, Venue};
 use crate::game::{Game, Setup};
 use crate::import::Reading;
 use crate::store::Written;
-use crate::sudoku::{CellMap, Grid, Size};
 
 /// After this long without a move, anyone may start a guest grid over.
 const ABANDONED: Duration = Duration::from_hours(1);
 
 impl Call<'_> {
-    pub(super) async fn blank(&self, size: Size, paste: Option<Paste>) -> Outcome {
-        let wanted = match paste {
-            Some(paste) => self.read(paste).await?,
-            None => Reading { grid: Grid::empty(size), notes: CellMap::default() },
-        };
-        wanted.check_open()?;
-        self.note_paste(&wanted.grid).await;
+    pub(super) async fn blank(&self, wanted: Reading) -> Outcome {
+        let size = wanted.grid.size();
         let Some(table @ Table { id: BoardId::Guest(id), .. }) = self.guest_table() else {
             return self.open_guest(wanted, None).await.map(Reply::Post);
         };

@@ -15,11 +15,11 @@ use super::pad::{Aim, Pen, Selection, Tap};
 use super::problem::Problem;
 use super::together::RaceKey;
 use super::why::PageNumber;
-use super::{BoardId, Button, Op, Style};
+use super::{BoardId, Button, Op, Purpose, Style};
 use crate::game::RaceId;
 use crate::import::Reading;
 use crate::store::{GameId, Setting};
-use crate::sudoku::{Cell, Digit, Level, Size};
+use crate::sudoku::{Cell, Digit, Grid, Level, Size};
 
 const VERSION: &str = "1";
 
@@ -27,8 +27,8 @@ const VERSION: &str = "1";
 pub enum Press {
     /// Without a selection, the button is on the public copy of a shared board.
     Board(BoardId, Option<Selection>, Key),
-    /// The form that takes a grid to solve.
-    SolvePaste,
+    /// The form that takes a grid, and the grid that it starts with.
+    Paste(Purpose, Option<Box<Grid>>),
     HintPaste(Box<Progress>),
     WhyPaste(Box<Progress>, PageNumber),
     PlayPaste(Box<Reading>),
@@ -82,7 +82,8 @@ impl Press {
                 let selection = if selection.is_empty() { None } else { Some(parse_selection(selection)?) };
                 Self::Board(parse_board(board)?, selection, parse_key(key)?)
             }
-            ["solve"] => Self::SolvePaste,
+            ["f", purpose] => Self::Paste(purpose.parse().ok()?, None),
+            ["f", purpose, grid] => Self::Paste(purpose.parse().ok()?, Some(Grid::from_line(grid)?.into())),
             ["h", grid] => Self::HintPaste(unpack(grid)?.into()),
             ["w", grid, page] => Self::WhyPaste(unpack(grid)?.into(), parse_page(page)?),
             ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
@@ -127,7 +128,8 @@ impl fmt::Display for Press {
                 let selection = selection.map(selection_code).unwrap_or_default();
                 write!(f, "b:{}:{selection}:{}", board_code(*board), key_code(*key))
             }
-            Self::SolvePaste => write!(f, "solve"),
+            Self::Paste(purpose, None) => write!(f, "f:{}", <&str>::from(purpose)),
+            Self::Paste(purpose, Some(grid)) => write!(f, "f:{}:{grid}", <&str>::from(purpose)),
             Self::HintPaste(progress) => write!(f, "h:{}", pack(**progress)),
             Self::WhyPaste(progress, page) => write!(f, "w:{}:{}", pack(**progress), page_code(*page)),
             Self::PlayPaste(reading) => write!(f, "p:{}", pack(**reading)),

@@ -155,8 +155,10 @@ impl Call<'_> {
     }
 
     pub(super) async fn delete(&self, id: GameId) -> Outcome {
+        let table = self.store.game(id).await?.and_then(|saved| self.saved_table(saved).ok());
         self.store.write(Write::Delete { id, owner: self.stamp.by, revision: None }).await?;
-        Ok(Reply::Update(self.game_list("Deleted.").await?))
+        let list = self.game_list("Deleted.").await?;
+        Ok(Reply::Update(if let Some(table) = table { self.with_race(&table, list).await } else { list }))
     }
 
     pub(super) async fn quit(&self) -> Outcome {

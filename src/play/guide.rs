@@ -17,10 +17,10 @@ const IN_DISCORD: &str = "\
 `/undo` and `/redo` have no limit.
 **Stuck?**
 `/hint` places a digit and says why; its `nudge` only says where to look. `/check` looks for mistakes. `/solve` fills the grid.
-Give `/hint`, `/solve` or `/new` a `grid` or a `file` to use a puzzle of your own. On any message, Apps has `Solve this grid`.
+Give `/hint`, `/solve` or `/new` a `grid`, or a screenshot or photo as the `file`, to use a puzzle of your own. On any message, Apps has `Solve this grid`.
 **Your games**
 `/games` lists them, `/resume` shows one, `/quit` leaves it and `/export` gives it as text.
-`/dm` continues in my DMs, where you can just type `475`, or paste a grid.
+`/dm` continues in my DMs, where you can just type `475`, or send a grid or a picture of one.
 **Together**
 `/daily` is one puzzle a day for everyone, with a `/leaderboard`. `/stats` shows your results.
 `/race` gives up to ten people the same puzzle. `/coop` is one that the channel solves together.

@@ -4,7 +4,7 @@
 //! Discord counts an ID in characters, so a blank's notes ride in one too.
 
 use crate::import::Reading;
-use crate::sudoku::{CellMap, Digit, Digits, Grid};
+use crate::sudoku::{Digit, Digits, Grid};
 
 /// This, plus a bit for each note.
 const NOTES_BASE: u32 = '一' as u32;
@@ -36,7 +36,7 @@ pub fn pack(progress: impl Into<Progress>) -> String {
 pub fn unpack(code: &str) -> Option<Progress> {
     let givens: String =
         code.chars().map(|symbol| if symbol.is_ascii_digit() { symbol } else { '.' }).collect();
-    let mut progress = Progress::from(Reading { grid: Grid::from_line(&givens)?, notes: CellMap::default() });
+    let mut progress = Progress::from(Reading::from(Grid::from_line(&givens)?));
     let digits = progress.grid.size().digits();
     for (cell, symbol) in progress.grid.size().cells().iter().zip(code.chars()) {
         match (symbol, u32::from(symbol).checked_sub(NOTES_BASE)) {

@@ -9,7 +9,7 @@ use super::packing::Progress;
 use super::problem::{Outcome, Problem, refuse};
 use super::view::rated;
 use super::why::PageNumber;
-use super::{Button, Call, Form, HintKind, Message, Reply, Style, teach};
+use super::{Button, Call, HintKind, Message, Style, teach};
 use crate::import::Reading;
 use crate::render::{Ink, Picture};
 use crate::sudoku::{self, Cells, Grid, Hint, Level};
@@ -35,34 +35,14 @@ impl Progress {
     }
 }
 
-pub fn form() -> Reply {
-    Reply::Form(Form {
-        id: Press::SolvePaste.to_string(),
-        title: "Solve a grid",
-        label: "Paste a grid, row by row, with . for a blank",
-        example: "4.1.\n....\n123.\n....",
-    })
-}
-
 /// The level and rating of a puzzle with this one solution.
 fn grade(puzzle: &Grid, solution: &Grid) -> String {
     format!("**{}**", rated(Level::of(puzzle), puzzle.size(), sudoku::walk_through(puzzle, solution).rating))
 }
 
 impl Call<'_> {
-    pub(super) async fn solve_paste(&self, reading: Reading) -> Outcome<Message> {
-        self.solved(reading, false).await
-    }
-
-    /// A grid sent without a command may be one that its sender wants to solve, so the answer is hidden.
-    pub(super) async fn answer_bare_paste(&self, reading: Reading) -> Outcome {
-        self.solved(reading, true).await.map(Reply::Post)
-    }
-
-    async fn solved(&self, reading: Reading, spoiler: bool) -> Outcome<Message> {
-        reading.check_open()?;
+    pub(super) async fn solve_paste(&self, reading: Reading, spoiler: bool) -> Outcome<Message> {
         let grid = reading.grid;
-        self.note_paste(&grid).await;
         let think = move || judge(grid).map(|solution| (solution, grade(&grid, &solution)));
         let judged = self.work(think).await?;
         let is_puzzle = judged.is_ok();
@@ -92,8 +72,6 @@ impl Call<'_> {
 
     pub(super) async fn hint_paste(&self, progress: Progress, kind: HintKind) -> Outcome<Message> {
         let Progress { paste, mut grid } = progress;
-        paste.check_open()?;
-        self.note_paste(&paste.grid).await;
         let think = move || match judge(paste.grid) {
             Err(flaw @ Flaw::Unsolvable { .. }) => Err(flaw),
             judged => {
@@ -128,7 +106,6 @@ impl Call<'_> {
     }
 
     pub(super) async fn why_paste(&self, progress: Progress, page: PageNumber) -> Outcome {
-        self.note_paste(&progress.paste.grid).await;
         let hint = self.work(move || progress.hint()).await?.ok_or_else(Problem::unknown_button)?;
         Ok(self.page(&hint, progress.paste.grid.filled(), page, |page| {
             Press::WhyPaste(Box::new(progress), Some(page))

@@ -2,11 +2,11 @@
 
 use super::button::{Go, Key, Press};
 use super::pad::Selection;
-use super::problem::{Outcome, Problem};
+use super::problem::{Outcome, Problem, amend};
 use super::table::Table;
 use super::turn::Intent;
 use super::view::{Panel, Scene};
-use super::{Call, Form, HintKind, Message, Op, Reply, paste, typed};
+use super::{Call, Form, HintKind, Message, Op, Purpose, Reply, scan, typed};
 use crate::game::Move;
 use crate::sudoku::Level;
 
@@ -14,12 +14,16 @@ impl Call<'_> {
     pub(super) async fn press(&self, press: Press) -> Outcome {
         match press {
             Press::Board(id, selection, key) => self.press_key(self.table(id).await?, selection, key).await,
-            Press::SolvePaste => Ok(paste::form()),
+            Press::Paste(purpose, grid) => Ok(scan::form(purpose, grid.map(|grid| *grid))),
             Press::HintPaste(progress) => {
+                self.note_paste(&progress.paste.grid).await?;
                 Ok(Reply::Update(self.hint_paste(*progress, HintKind::Move).await?))
             }
-            Press::WhyPaste(progress, page) => self.why_paste(*progress, page).await,
-            Press::PlayPaste(reading) => self.start_pasted(*reading).await,
+            Press::WhyPaste(progress, page) => {
+                self.note_paste(&progress.paste.grid).await?;
+                self.why_paste(*progress, page).await
+            }
+            Press::PlayPaste(reading) => self.serve_grid(*reading, Purpose::New).await,
             Press::StartOver(guest, reading) => self.start_over(guest, *reading).await,
             Press::CoopOver(game, size, level) => self.start_coop_over(game, size, level).await,
             Press::Race(race, key) => self.press_race(race, key).await,
@@ -38,7 +42,10 @@ impl Call<'_> {
             Press::Board(id, selection, Key::Go(Go::Type)) => {
                 self.update_turn(self.table(id).await?, selection, Intent::Typed(typed::moves(text)?)).await
             }
-            Press::SolvePaste => Ok(Reply::Post(self.solve_paste(self.read(text.into()).await?).await?)),
+            // The answer to a picture was private, so the answer to its correction is too.
+            Press::Paste(purpose, grid) => amend(self.serve_paste(text.into(), purpose).await, |message| {
+                message.private |= grid.is_some() && message.live.is_none();
+            }),
             _ => Err(Problem::unknown_button()),
         }
     }
@@ -78,12 +85,16 @@ impl Call<'_> {
             Go::AskToSolve => {
                 show(Scene::saying("Show the whole solution? That is no win.").offering([Op::Solve]))
             }
-            Go::Pad => Ok(Reply::Post(self.copy_of(&table, Some(Selection::default()), Scene::default()))),
+            Go::Pad => {
+                self.remember_home(&table).await?;
+                Ok(Reply::Post(self.copy_of(&table, Some(Selection::default()), Scene::default())))
+            }
             Go::Type => Ok(Reply::Form(Form {
                 id: Press::Board(table.id, selection, Key::Go(go)).to_string(),
                 title: "Type moves",
                 label: "Row, column and digit for each move",
                 example: "r4c7=5 or 475, as many as you like\nr4c7=0 erases\nnote r4c7 125",
+                text: None,
             })),
             Go::Share => self.share(&table.game).await,
             Go::Export => Ok(table.export()),
@@ -102,7 +113,11 @@ impl Call<'_> {
         if table.is_shared() && selection.is_some() {
             // What a check found, and what it offers, is for the one who asked.
             let is_news = matches!(scene.panel, Panel::Usual);
-            let public = Box::new(self.board(&table, if is_news { scene.clone() } else { Scene::default() }));
+            let mut public =
+                Box::new(self.board(&table, if is_news { scene.clone() } else { Scene::default() }));
+            if let Some(live) = &mut public.live {
+                live.home = self.home_of(&table).await;
+            }
             return Ok(Reply::Update(Message {
                 also: Some(public),
                 ..self.copy_of(&table, selection, scene)

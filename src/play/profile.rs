@@ -55,7 +55,7 @@ impl Call<'_> {
         self.store.write(Write::Forget { user: self.stamp.by }).await?;
         self.guests().leave_all(self.stamp.by);
         Ok(Reply::Update(Message::private(
-            "Done. Your games, results and settings are deleted, and I have nothing stored about you.",
+            "Done. Your games, results and settings are deleted, and your ID is gone from my database.",
         )))
     }
 }

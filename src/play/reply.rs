@@ -102,6 +102,8 @@ pub struct Form {
     pub title: &'static str,
     pub label: &'static str,
     pub example: &'static str,
+    /// What it holds to begin with.
+    pub text: Option<String>,
 }
 
 impl Message {
@@ -124,6 +126,12 @@ impl Message {
             Row::Buttons(buttons) => buttons.as_slice(),
             Row::Menu(_) => &[],
         })
+    }
+}
+
+impl Row {
+    pub(super) fn buttons_mut(&mut self) -> &mut [Button] {
+        if let Self::Buttons(buttons) = self { buttons } else { &mut [] }
     }
 }
 

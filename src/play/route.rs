@@ -4,8 +4,8 @@ use super::problem::Outcome;
 use super::turn::Intent;
 use super::typed::{self, Typed};
 use super::view::Scene;
-use super::{Call, Command, HintKind, Input, Message, Op, Paste, Reply, guide, paste};
-use crate::sudoku::Level;
+use super::{Call, Command, HintKind, Input, Message, Op, Paste, Purpose, Reply, guide, scan};
+use crate::sudoku::{Grid, Level};
 
 const USUAL_DAILY: Level = Level::Medium;
 
@@ -22,11 +22,14 @@ impl Call<'_> {
 
     async fn command(&self, command: Command) -> Outcome {
         match command {
-            Command::New { paste: Some(paste), .. } => self.start_pasted(self.read(paste).await?).await,
+            Command::New { paste: Some(paste), .. } => self.serve_paste(paste, Purpose::New).await,
             Command::New { level, size, paste: None } => {
                 self.start_generated(size.unwrap_or_default(), level.unwrap_or_default()).await
             }
-            Command::Blank { size, paste } => self.blank(size.unwrap_or_default(), paste).await,
+            Command::Blank { paste: Some(paste), .. } => self.serve_paste(paste, Purpose::Blank).await,
+            Command::Blank { size, paste: None } => {
+                self.blank(Grid::empty(size.unwrap_or_default()).into()).await
+            }
             Command::Move(one) => self.on_open_board(Intent::Typed(vec![one])).await,
             Command::Moves(list) => self.on_open_board(Intent::Typed(typed::moves(&list)?)).await,
             Command::Do(op) => self.on_open_board(Intent::Do(op)).await,
@@ -37,17 +40,16 @@ impl Call<'_> {
                 self.on_open_board(Intent::Do(Op::Nudge)).await
             }
             Command::Hint { kind, paste: Some(paste) } => {
-                Ok(Reply::Post(self.hint_paste(self.read(paste).await?.into(), kind).await?))
+                self.serve_paste(paste, if kind == HintKind::Move { Purpose::Hint } else { Purpose::Nudge })
+                    .await
             }
             Command::Solve { paste: None } => match self.find_open_table().await? {
                 Some(table) if !table.game.board().is_won() => {
                     self.post_turn(table, Intent::Do(Op::Solve)).await
                 }
-                _ => Ok(paste::form()),
+                _ => Ok(scan::form(Purpose::Solve, None)),
             },
-            Command::Solve { paste: Some(paste) } => {
-                Ok(Reply::Post(self.solve_paste(self.read(paste).await?).await?))
-            }
+            Command::Solve { paste: Some(paste) } => self.serve_paste(paste, Purpose::Solve).await,
             Command::Export => Ok(self.open_table().await?.export()),
             Command::Resume(None) => self.resume_latest().await,
             Command::Resume(Some(name)) => self.resume(self.named_game(&name).await?).await,
@@ -78,14 +80,14 @@ impl Call<'_> {
         match self.read_typed(text).await? {
             Typed::Command(command) => self.command(command).await,
             Typed::Moves(moves) => self.on_open_board(Intent::Typed(moves)).await,
-            Typed::Grid(reading) => self.answer_bare_paste(*reading).await,
+            Typed::Grid(reading) => self.serve_grid(*reading, Purpose::Bare).await,
             Typed::GridOrMoves(reading, moves) => match self.find_open_table().await? {
                 Some(table) if moves.iter().all(|one| one.on(table.game.board().size()).is_ok()) => {
                     self.post_turn(table, Intent::Typed(moves)).await
                 }
-                _ => self.answer_bare_paste(*reading).await,
+                _ => self.serve_grid(*reading, Purpose::Bare).await,
             },
-            Typed::Unreadable(error) => Err(self.unreadable(error)),
+            Typed::Unreadable(error) => Err(self.unreadable(&error)),
             Typed::Other => Ok(Reply::Post(match self.find_open_table().await? {
                 Some(table) => self.board(&table, Scene::saying(guide::TYPING_MOVES)),
                 None => Message::private(guide::GETTING_STARTED),
@@ -114,7 +116,7 @@ impl Call<'_> {
             paste.get_or_insert_default().files = sent.files;
             return self.command(command).await;
         }
-        self.answer_bare_paste(self.read(sent).await?).await
+        self.serve_paste(sent, Purpose::Bare).await
     }
 
     async fn on_open_board(&self, intent: Intent) -> Outcome {

@@ -5,11 +5,11 @@ use super::flaw::judge;
 use super::problem::{Outcome, Problem, refuse};
 use super::table::Table;
 use super::view::Scene;
-use super::{BoardId, Call, Reply};
+use super::{BoardId, Call, Purpose, Reply};
 use crate::game::{Answer, Game, Setup, Source};
 use crate::import::Reading;
 use crate::store::{GameId, SavedGame, Write, Written};
-use crate::sudoku::{self, CellMap, Level, Puzzle, Size};
+use crate::sudoku::{self, Level, Puzzle, Size};
 
 pub const MOST_UNFINISHED: usize = 25;
 
@@ -33,13 +33,11 @@ impl Call<'_> {
     pub(super) async fn start_generated(&self, size: Size, level: Level) -> Outcome {
         let puzzle = self.generate(size, level).await?;
         let answer = Answer { solution: puzzle.solution, level, source: Source::Generated };
-        self.start(Reading { grid: puzzle.givens, notes: CellMap::default() }, answer).await
+        self.start(puzzle.givens.into(), answer).await
     }
 
     pub(super) async fn start_pasted(&self, reading: Reading) -> Outcome {
-        reading.check_open()?;
         let grid = reading.grid;
-        self.note_paste(&grid).await;
         let answer = self.work(move || {
             let solution = judge(grid)?;
             let rating = sudoku::walk_through(&grid, &solution).rating;
@@ -53,7 +51,7 @@ impl Call<'_> {
         let board = *table.game.board();
         let is_puzzle = self.work(move || sudoku::solve(&board.puzzle()).unique().is_some()).await?;
         let grid = if is_puzzle { board.puzzle() } else { *board.grid() };
-        self.start_pasted(Reading { grid, notes: table.game.log().setup.notes }).await
+        self.serve_grid(Reading { grid, notes: table.game.log().setup.notes }, Purpose::New).await
     }
 
     async fn start(&self, Reading { grid, notes }: Reading, answer: Answer) -> Outcome {

@@ -80,19 +80,8 @@ impl Call<'_> {
             let table = self.table(BoardId::Guest(id)).await;
             return table.map(Some).inspect_err(|_| self.guests().leave(self.stamp.by, self.channel));
         }
-        if let Some(id) = self.player.coop {
-            match self.store.game(id).await? {
-                Some(saved) if saved.owner == self.channel_as_owner() => {
-                    return self.saved_table(saved).map(Some);
-                }
-                Some(_) => {}
-                None => {
-                    self.store.write(Write::SetCoop { user: self.stamp.by, game: None }).await?;
-                    return refuse(
-                        "Your co-op game has been started over, so nothing changed. `/coop` joins the new one, and `/resume` shows your own.",
-                    );
-                }
-            }
+        if let Some(table) = self.opened_coop().await? {
+            return Ok(Some(table));
         }
         let current = self.current_table().await?;
         if current.as_ref().is_none_or(|table| table.game.board().is_won())

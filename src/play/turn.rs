@@ -55,7 +55,7 @@ impl Call<'_> {
                 return refuse(WHO_MAY_REPLACE);
             }
             if table.is_guest() && matches!(intent, Intent::Do(op) if op.takes_the_solver()) {
-                Box::pin(self.note_paste(table.game.board().grid())).await;
+                Box::pin(self.note_paste(table.game.board().grid())).await?;
             }
             let Plan { action, mut scene } = self.plan(&table.game, intent).await?;
             let Some(action) = action else { return Ok((table, scene)) };

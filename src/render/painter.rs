@@ -87,6 +87,11 @@ impl Painter {
         for arrow in picture.markup.arrows.iter().filter(|arrow| arrow.from.cell != arrow.to.cell) {
             canvas.arrow(area(arrow.from), area(arrow.to), !arrow.is_strong, solid(Colour::Arrow));
         }
+        for cell in picture.markup.doubtful.iter() {
+            let (area, side) = (self.layout.cell(cell), self.layout.note_side);
+            let corner = Rect { left: area.right() - side, width: side, height: side, ..area };
+            canvas.stamp(corner, &self.sprites.question, Ramp::of(Colour::Error, ground(picture, cell)));
+        }
         let is_open = |cell| matches!(picture.squares[cell], Square::Open(_));
         for &(candidate, mark) in picture.markup.marks.iter().filter(|(candidate, _)| is_open(candidate.cell))
         {

@@ -74,6 +74,7 @@ pub const PAIRS: &[(Colour, Colour)] = {
         (Chip, Margin),
         (Entry, Chip),
         (Pencil, Chip),
+        (Error, GivenCell),
         (Hint, Margin),
         (Entry, Margin),
     ]

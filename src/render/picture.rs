@@ -25,6 +25,8 @@ pub struct Markup {
     /// Drawn in a note's place, whether or not there is a note. The last for a candidate counts.
     pub marks: Vec<(Candidate, Mark)>,
     pub arrows: Vec<Arrow>,
+    /// Each gets a question mark in its corner.
+    pub doubtful: Cells,
 }
 
 /// Each has its own shape as well as its own colour.

@@ -55,6 +55,7 @@ impl Numeral {
 
 pub struct Sprites {
     numerals: Vec<Numeral>,
+    pub question: Mask,
     pub chip: Mask,
     /// A tick, then `×1`, `×2` and so on.
     pub counts: Vec<Mask>,
@@ -111,6 +112,7 @@ impl Sprites {
         });
         Self {
             numerals: Size::Nine.digits().iter().map(numeral).collect(),
+            question: Mask::text("?", Weight::Bold, note_height, note).xor(&note_disc),
             chip: Mask::rounded(layout.chip_extent, 0.0, 0.6),
             counts: counts.collect(),
         }

@@ -17,7 +17,7 @@ pub enum ContestId {
 }
 
 impl ContestId {
-    /// Dailies count up from zero, and races are negative.
+    /// Dailies count up from zero, and races are negative: a race's ID has 63 bits.
     pub(super) fn key(self) -> i64 {
         match self {
             Self::Daily(day, level) => i64::from(day.0) * 16 + level as i64,
@@ -86,6 +86,14 @@ impl Store {
                 self.game(GameId(game)).await?.map_or(Attempt::Deleted, |saved| Attempt::Begun(saved.into())),
             ),
         })
+    }
+
+    /// The races that have started with this player in them, and whose board they have not opened.
+    pub async fn races_awaiting(&self, user: UserId) -> Result<Vec<RaceId>, StoreError> {
+        let sql = "SELECT id FROM entrants JOIN contests ON id = contest WHERE player = $1 AND game IS NULL AND message IS NOT NULL";
+        let ids: Vec<i64> =
+            self.patiently(sqlx::query_scalar(sql).bind(key(user)).fetch_all(&self.readers)).await?;
+        Ok(ids.into_iter().map(|id| RaceId((id & i64::MAX).cast_unsigned())).collect())
     }
 
     pub async fn racers(&self, race: RaceId) -> Result<Vec<(UserId, Attempt)>, StoreError> {

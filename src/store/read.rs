@@ -27,6 +27,12 @@ impl Store {
         Ok(self.games("id = $1", id.0).await?.pop())
     }
 
+    pub async fn message_of(&self, id: GameId) -> Result<Option<u64>, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT message FROM games WHERE id = $1 AND message IS NOT NULL").bind(id.0);
+        Ok(self.patiently(query.fetch_optional(&self.readers)).await?.map(i64::cast_unsigned))
+    }
+
     /// All of the owner's own games and the latest of their dailies and races, in the order in which
     /// they were begun; damaged ones first.
     pub async fn unfinished_games(&self, owner: UserId) -> Result<Vec<SavedGame>, StoreError> {
@@ -39,8 +45,9 @@ impl Store {
         Ok(games)
     }
 
+    /// The latest of them.
     pub async fn unfinished_contest_games(&self, owner: UserId) -> Result<Vec<SavedGame>, StoreError> {
-        self.games("owner = $1 AND finished = 0 AND kind = 1", key(owner)).await
+        self.games("owner = $1 AND finished = 0 AND kind = 1 ORDER BY begun DESC LIMIT 50", key(owner)).await
     }
 
     pub(super) async fn games(

@@ -40,6 +40,10 @@ pub enum Write {
         user: UserId,
         game: Option<GameId>,
     },
+    SetMessage {
+        id: GameId,
+        message: u64,
+    },
     SetCoop {
         user: UserId,
         game: Option<GameId>,
@@ -117,6 +121,10 @@ impl Write {
             }
             Self::Delete { id, owner, revision } => delete(db, id, owner, revision).await?,
             Self::SetCurrent { user, game } => set_current(db, user, game).await?,
+            Self::SetMessage { id, message } => {
+                let query = sqlx::query("UPDATE games SET message = $2 WHERE id = $1").bind(id.0);
+                query.bind(message.cast_signed()).execute(db).await?.rows_affected()
+            }
             Self::SetCoop { user, game } => {
                 let sql = "INSERT INTO players (id, coop_game) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET coop_game = $2";
                 sqlx::query(sql).bind(key(user)).bind(game.map(|id| id.0)).execute(db).await?.rows_affected()

@@ -100,3 +100,19 @@ fn the_message_menu_answers_privately_and_never_follows_a_link() {
     assert!(hint.is_ephemeral() && hint.text.contains("single"));
     assert_mentions(&ann.pick("Solve this grid", "hello").text, &["no grid"]);
 }
+
+#[test]
+fn the_bots_own_picture_is_read_by_the_bot_and_by_the_command_line() {
+    let discord = Discord::start();
+    let bot = Bot::start(&discord);
+    let ann = discord.person("ann");
+    let png = ann.slash("new", json!({"grid": CLASSIC})).picture().bytes.clone();
+
+    let answer = ann.upload("solve", &png, png.len());
+    assert_eq!(answer.grid(), CLASSIC_SOLUTION);
+    assert!(answer.buttons().any(|button| button.label == "Fix"));
+
+    std::fs::write(bot.home.path("board.txt"), png).unwrap();
+    let run = bot.home.run(&["solve", "board.txt"], "");
+    assert_eq!((run.stdout.trim(), run.stderr.contains(CLASSIC)), (CLASSIC_SOLUTION, true));
+}

@@ -40,12 +40,13 @@ fn a_race_of_three_survives_a_restart_and_two_finishing_at_once() {
 }
 
 #[test]
-fn a_coop_game_is_won_by_interleaved_taps() {
+fn a_coop_game_is_won_by_interleaved_taps_after_a_restart() {
     let discord = Discord::start();
-    let _bot = Bot::start(&discord);
+    let mut bot = Bot::start(&discord);
     let people = ["ann", "bob"].map(|name| discord.person(name));
     let board = people[0].slash("coop", json!({"size": "4x4"}));
     let pads = people.map(|person| person.press(&board, "Pad"));
+    bot.restart();
 
     for pair in moves_left(&board).chunks(2) {
         let taps = |&(row, column, digit): &(usize, usize, u32)| {

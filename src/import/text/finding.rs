@@ -2,7 +2,7 @@
 
 use super::mark::{self, Mark};
 use crate::import::{ReadError, Reading};
-use crate::sudoku::{CellMap, Grid, Size};
+use crate::sudoku::{Grid, Size};
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -66,7 +66,7 @@ fn continues(later: &Grid, puzzle: &Grid) -> bool {
 
 /// Fills a grid in reading order and checks it.
 pub fn reading(size: Size, marks: impl Iterator<Item = Mark>) -> Result<Reading, ReadError> {
-    let mut reading = Reading { grid: Grid::empty(size), notes: CellMap::default() };
+    let mut reading = Reading::from(Grid::empty(size));
     for (cell, mark) in size.cells().iter().zip(marks) {
         if mark == Mark::Number {
             return Err(ReadError::LongNumber { cell });

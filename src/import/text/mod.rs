@@ -29,7 +29,7 @@ mod stretch;
 mod tests;
 
 use super::{MAX_BYTES, ReadError, Reading};
-use crate::sudoku::{CellMap, Digit, Grid, Size};
+use crate::sudoku::{Digit, Grid, Size};
 use finding::Finding;
 use split::Split;
 
@@ -42,7 +42,7 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
         return Err(ReadError::TextTooLong);
     }
     if let Some(grid) = plain_line(text.trim_ascii().as_bytes()) {
-        return Reading { grid, notes: CellMap::default() }.checked();
+        return Reading::from(grid).checked();
     }
 
     let text = normalise::normalise(text);

@@ -32,7 +32,8 @@ fn it_takes_commands_only_from_those_who_opened_it_and_only_in_its_channel() {
     let (ann, bob) = (world.ann(), world.bob());
     bob.say("123").shows("431.....123.....");
     ann.in_dm().say("123").shows("431.....123.....");
-    ann.say("hint").says("Co-op");
+    ann.in_channel(6).say("coop 4x4");
+    ann.say("hint").says("Co-op · Easy 9x9");
     ann.in_channel(5).tap(&coop, &["Hint"]).refuses("someone else's");
     ann.say("quit").says("left the co-op");
     ann.say("142").shows("4312....123.....");

@@ -85,13 +85,14 @@ fn a_ranked_game_has_no_aids() {
 fn help_ranks_after_no_help_and_a_solve_does_not_rank() {
     let world = World::new();
     let puzzle = world.ann().say("daily").grid();
-    let pastes = ["hint", "solve", "blank", "new"].map(|command| format!("{command} {puzzle} / daily"));
+    let pastes = ["hint", "solve", "nudge", "new"].map(|command| format!("{command} {puzzle} / daily"));
     let scripts = ["hint / undo", "nudge", "check"].into_iter().chain(pastes.iter().map(String::as_str));
     for (script, id) in scripts.zip(201..) {
         win(&world, world.person(id), script, 1).omits("no help");
     }
     win(&world, world.person(301), "solve / undo", 1);
-    world.person(302).say(&puzzle);
+    assert!(world.person(302).say(&format!("solve {puzzle}")).says("counts as help").private);
+    world.person(302).say(&format!("blank {puzzle}")).refuses("channel");
     win(&world, world.person(302), "", 2).says("1 paste of the puzzle");
     win(&world, world.bob(), "fill notes", 9);
 

@@ -9,6 +9,7 @@ mod limits;
 mod mistakes;
 mod pad;
 mod pastes;
+mod pictures;
 mod race;
 mod rules;
 mod saved;

@@ -1,12 +1,8 @@
 //! Pasted grids.
 
-use std::sync::Arc;
-
-use futures_util::future::BoxFuture;
-
-use super::world::{World, seen};
+use super::world::{Upload, World, seen};
 use crate::import::MAX_BYTES;
-use crate::play::{File, Input, Paste, Reply};
+use crate::play::{Input, Reply};
 use crate::render::Ink;
 use crate::sudoku::samples::{CLASSIC, NO_SOLUTION, P, P_SOLVED, SEVERAL_SOLUTIONS};
 
@@ -87,27 +83,11 @@ fn solve_with_no_board_opens_a_box_to_paste_into() {
     seen(world.ann().send(Input::Submit { id: form.id, text })).shows(P_SOLVED);
 }
 
-/// Claims a size, and has these bytes or none.
-#[derive(Debug)]
-struct Sent(usize, Option<String>);
-
-impl File for Sent {
-    fn size(&self) -> usize {
-        self.0
-    }
-
-    fn fetch(&self, limit: usize) -> BoxFuture<'_, Option<Vec<u8>>> {
-        assert!(self.0 <= limit, "a file that is too large was fetched");
-        Box::pin(async { self.1.clone().map(Vec::from) })
-    }
-}
-
 #[test]
 fn a_file_is_read_with_the_text_beside_it() {
     let world = World::new();
     let send = |text: &str, size, content: Option<&str>| {
-        let files: Vec<Arc<dyn File>> = vec![Arc::new(Sent(size, content.map(str::to_owned)))];
-        seen(world.ann().in_dm().send(Input::Files(Paste { text: text.to_owned(), files })))
+        world.ann().in_dm().upload(text, Upload { size, is_picture: false, bytes: content.map(Vec::from) })
     };
     send("", 16, Some(P)).shows(P_SOLVED).says("||");
     send("stuck on this one", 16, Some(P)).shows(P_SOLVED);

@@ -74,3 +74,12 @@ fn abandoned_races_expire_and_are_cleared_away() {
     ann.tap(&race, &["Refresh"]).refuses("long over");
     ann.say("games").says("no unfinished games");
 }
+
+#[test]
+fn pasting_the_puzzle_before_opening_ones_board_is_help_too() {
+    let world = World::new();
+    let (bob, race) = (world.bob(), started(&world));
+    let board = world.ann().tap(&race, &["My board"]);
+    bob.say(&format!("solve {}", board.grid()));
+    bob.finish(&bob.tap(&race, &["My board"])).also.unwrap().says("<@102> 0:00, helped");
+}

@@ -8,7 +8,7 @@ use futures_util::future::{BoxFuture, join_all};
 use super::world::{World, seen};
 use crate::game::{Action, Entry};
 use crate::play::{Call, ChannelId, File, Input, Paste};
-use crate::store::{Player, Written};
+use crate::store::Written;
 use crate::sudoku::samples::P;
 
 #[test]
@@ -59,18 +59,7 @@ fn the_longest_idle_of_20_000_guest_grids_goes_first() {
 #[test]
 fn one_persons_backlog_holds_up_nobody_else() {
     let world = World::new();
-    let request = world.ann().request(Input::Text(String::new()));
-    let ann = Call {
-        play: &world.play,
-        store: &world.play.store,
-        deadline: tokio::time::Instant::now() + Duration::from_secs(60),
-        stamp: request.stamp,
-        channel: request.channel,
-        venue: request.venue,
-        server: None,
-        pressed: None,
-        player: Player::default(),
-    };
+    let ann = Call::for_test(&world);
     let (gates, backlog): (Vec<_>, Vec<_>) = (0..64)
         .map(|_| mpsc::channel::<()>())
         .map(|(gate, held)| (gate, ann.work(move || held.recv())))
@@ -127,6 +116,10 @@ struct Trap;
 impl File for Trap {
     fn size(&self) -> usize {
         0
+    }
+
+    fn is_picture(&self) -> bool {
+        false
     }
 
     fn fetch(&self, _: usize) -> BoxFuture<'_, Option<Vec<u8>>> {

@@ -1,14 +1,16 @@
 //! People who talk to a `Play`, and what they see.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::runtime::Runtime;
 
 use crate::game::{RequestId, Stamp, Timestamp, UserId};
-use crate::play::{Button, ChannelId, Input, Message, Play, Reply, Request, Row, Venue};
+use crate::play::{Button, Call, ChannelId, File, Input, Message, Paste, Play, Reply, Request, Row, Venue};
 use crate::render::{Ink, Picture, Square, Subject};
 use crate::store::ServerId;
 use crate::store::scratch::Scratch;
@@ -29,6 +31,29 @@ pub struct Person<'a> {
     id: UserId,
     channel: ChannelId,
     venue: Venue,
+}
+
+/// Claims a size and a kind, and has these bytes or none.
+#[derive(Debug)]
+pub struct Upload {
+    pub size: usize,
+    pub is_picture: bool,
+    pub bytes: Option<Vec<u8>>,
+}
+
+impl File for Upload {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn is_picture(&self) -> bool {
+        self.is_picture
+    }
+
+    fn fetch(&self, limit: usize) -> BoxFuture<'_, Option<Vec<u8>>> {
+        assert!(self.size <= limit, "a file that is too large was fetched");
+        Box::pin(async { self.bytes.clone() })
+    }
 }
 
 impl World {
@@ -109,6 +134,10 @@ impl Person<'_> {
         seen(self.send(Input::Text(text.to_owned())))
     }
 
+    pub fn upload(self, text: &str, file: Upload) -> Message {
+        seen(self.send(Input::Files(Paste { text: text.to_owned(), files: vec![Arc::new(file)] })))
+    }
+
     /// Says each of the parts between slashes, and gives the last reply.
     #[track_caller]
     pub fn play(self, script: &str) -> Message {
@@ -150,6 +179,26 @@ impl Person<'_> {
 
     pub fn switch(self, setting: &str) {
         self.tap(&self.say("settings"), &[setting]);
+    }
+}
+
+impl<'a> Call<'a> {
+    /// Ann's, with no hurry.
+    pub fn for_test(world: &'a World) -> Self {
+        let Request { stamp, channel, venue, server, pressed, .. } =
+            world.ann().request(Input::Text(String::new()));
+        let (play, deadline) = (&world.play, tokio::time::Instant::now() + Duration::from_secs(60));
+        Self {
+            play,
+            store: &play.store,
+            deadline,
+            stamp,
+            channel,
+            venue,
+            server,
+            pressed,
+            player: Default::default(),
+        }
     }
 }
 

@@ -7,8 +7,8 @@ use crate::play::problem::{FAULT, Outcome, Problem, refuse};
 use crate::play::table::Table;
 use crate::play::view::Scene;
 use crate::play::words::{all_of, count, mention};
-use crate::play::{BoardId, Call, Message, Reply, Style, Venue};
-use crate::store::{GameId, Write};
+use crate::play::{BoardId, Call, Message, Reply, Style, Venue, check_offered};
+use crate::store::{GameId, Post, Write};
 use crate::sudoku::{Level, Size};
 
 impl Call<'_> {
@@ -32,12 +32,34 @@ impl Call<'_> {
         }
     }
 
+    /// This channel's co-op game, if the player has been on one since they last opened a game of their own.
+    pub(in crate::play) async fn opened_coop(&self) -> Outcome<Option<Table>> {
+        let Some(id) = self.player.coop else { return Ok(None) };
+        let table = match self.store.game(id).await? {
+            Some(saved) if saved.owner != self.channel_as_owner() => {
+                let is_theirs =
+                    |table: &Table| table.game.log().stamps().any(|stamp| stamp.by == self.stamp.by);
+                return Ok(self.coop_table().await?.filter(is_theirs));
+            }
+            saved => saved.and_then(|saved| self.saved_table(saved).ok()),
+        };
+        if table.as_ref().is_none_or(|table| table.game.board().is_won()) {
+            // Saying so once keeps a move meant for it off another board.
+            self.store.write(Write::SetCoop { user: self.stamp.by, game: None }).await?;
+            return refuse(
+                "Your co-op game is finished or has been started over, so nothing changed. `/coop` goes on to the next, and `/resume` shows your own game.",
+            );
+        }
+        Ok(table)
+    }
+
     pub(in crate::play) async fn coop(&self, size: Size, level: Level) -> Outcome {
         if !matches!(self.venue, Venue::Channel { .. }) {
             return refuse(
                 "Co-op needs other people, so start it in a server or a group. `/new` starts a game of your own.",
             );
         }
+        check_offered(size, level).or_else(refuse)?;
         let Some(table @ Table { id: BoardId::Saved(id), .. }) = self.coop_table().await? else {
             return self.start_coop(size, level).await.map(Reply::Post);
         };
@@ -61,6 +83,19 @@ impl Call<'_> {
         self.store.write(Write::Delete { id, owner: self.channel_as_owner(), revision: None }).await?;
         self.start_sole(self.channel_as_owner(), puzzle, level, Source::Coop).await?;
         self.join_new_coop().await.map(Reply::Update)
+    }
+
+    /// The message whose Pad was pressed is the one to keep up to date, even after a restart.
+    pub(in crate::play) async fn remember_home(&self, table: &Table) -> Outcome<()> {
+        if let (BoardId::Saved(id), Some(message)) = (table.id, self.pressed) {
+            self.store.write(Write::SetMessage { id, message }).await?;
+        }
+        Ok(())
+    }
+
+    pub(in crate::play) async fn home_of(&self, table: &Table) -> Option<Post> {
+        let BoardId::Saved(id) = table.id else { return None };
+        Some(Post { channel: self.channel.0, message: self.store.message_of(id).await.ok()?? })
     }
 
     async fn start_coop(&self, size: Size, level: Level) -> Outcome<Message> {

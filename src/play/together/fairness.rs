@@ -1,6 +1,6 @@
 //! Pasting a ranked puzzle to the bot is help like any other.
 
-use crate::game::{Action, Day};
+use crate::game::{Action, Day, Source};
 use crate::play::Call;
 use crate::play::problem::Outcome;
 use crate::play::turn::Intent;
@@ -12,30 +12,32 @@ fn resembles(paste: &Grid, puzzle: &Grid) -> bool {
 }
 
 impl Call<'_> {
-    /// Pastes work without the database, so a failure here only goes to the log.
-    pub(in crate::play) async fn note_paste(&self, paste: &Grid) {
-        if self.mark_as_helped(paste).await.is_err() {
-            tracing::warn!("A paste was not held against the player's ranked games.");
-        }
-    }
-
-    async fn mark_as_helped(&self, paste: &Grid) -> Outcome<()> {
-        // Whoever has the daily from a friend has seen it, so their attempt begins.
-        let today = Day::of(self.stamp.at);
-        for daily in self.store.dailies(today).await? {
+    /// Says whether the paste is a ranked puzzle. Pastes work without the database, so a failure to look
+    /// is let pass. A failure to mark a game that was found is not.
+    pub(in crate::play) async fn note_paste(&self, paste: &Grid) -> Outcome<bool> {
+        // Whoever has a puzzle from a friend has seen it, so their attempt begins.
+        let (today, mut is_ranked) = (Day::of(self.stamp.at), false);
+        for daily in self.store.dailies(today).await.unwrap_or_default() {
             if resembles(paste, &daily.puzzle.givens) {
                 self.daily_table(today, daily.level).await?;
+                is_ranked = true;
             }
         }
-        for saved in self.store.unfinished_contest_games(self.stamp.by).await? {
-            if saved
-                .game
-                .as_ref()
-                .is_ok_and(|game| resembles(paste, &game.log().setup.givens) && game.help().pastes == 0)
-            {
-                self.turn(self.saved_table(saved)?, &Intent::Record(Action::Consult)).await?;
+        for race in self.store.races_awaiting(self.stamp.by).await.unwrap_or_default() {
+            let (contest, _) = self.race(race).await?;
+            if resembles(paste, &contest.puzzle.givens) {
+                self.begin_attempt(contest, Source::Race(race)).await?;
             }
         }
-        Ok(())
+        for saved in self.store.unfinished_contest_games(self.stamp.by).await.unwrap_or_default() {
+            let Ok(game) = &saved.game else { continue };
+            if resembles(paste, &game.log().setup.givens) {
+                is_ranked = true;
+                if game.help().pastes == 0 {
+                    self.turn(self.saved_table(saved)?, &Intent::Record(Action::Consult)).await?;
+                }
+            }
+        }
+        Ok(is_ranked)
     }
 }

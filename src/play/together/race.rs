@@ -37,7 +37,7 @@ impl Call<'_> {
                 "A race needs other people, so start it in a server or a group. `/daily` races the clock.",
             );
         }
-        let (id, puzzle) = (RaceId(self.rng().random()), self.generate(size, level).await?);
+        let (id, puzzle) = (RaceId(self.rng().random::<u64>() >> 1), self.generate(size, level).await?);
         let race =
             Some(Race { expires: self.time_after(LOBBY_TIME), host: Some(self.stamp.by), started_at: None });
         self.store

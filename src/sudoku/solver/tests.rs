@@ -45,9 +45,22 @@ fn found_by(search: impl FnOnce(&mut Visit)) -> HashSet<Grid> {
 fn any_grid() -> impl Strategy<Value = Grid> {
     let changes = prop::collection::vec((1..=9_usize, 1..=9_usize, 0..=18_u8), 0..6);
     (any::<u64>(), changes).prop_map(|(seed, changes)| {
-        let mut grid = generate(Size::Nine, Level::Medium, &mut StdRng::seed_from_u64(seed)).givens;
+        let mut grid = generate(Size::Nine, Level::Expert, &mut StdRng::seed_from_u64(seed)).givens;
         changes.into_iter().for_each(|(row, column, number)| grid.set(cell(row, column), Digit::new(number)));
         grid
+    })
+}
+
+/// A few digits at random, with no clash. These are the grids on which a search can get lost.
+fn sparse_grid() -> impl Strategy<Value = Grid> {
+    prop::collection::vec((1..=9_usize, 1..=9_usize, 1..=5_u8), 10..45).prop_map(|digits| {
+        digits.into_iter().fold(Grid::empty(Size::Nine), |mut grid, (row, column, number)| {
+            grid.set(
+                cell(row, column),
+                Digit::new(number).filter(|&digit| grid.clash(cell(row, column), digit).is_none()),
+            );
+            grid
+        })
     })
 }
 
@@ -55,7 +68,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn the_fast_solver_finds_what_the_simple_one_does_with_any_instructions(grid in any_grid()) {
+    fn the_fast_solver_finds_what_the_simple_one_does_with_any_instructions(grid in prop_oneof![any_grid(), sparse_grid()]) {
         let expected = found_by(|visit| simple::search(&grid, visit));
         let (best, baseline) = (fearless_simd::Level::new(), fearless_simd::Level::baseline());
         for (level, patience) in [(best, PATIENCE), (baseline, PATIENCE), (best, 2)] {
