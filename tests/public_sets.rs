@@ -1,11 +1,11 @@
 //! Checks over public puzzle sets, which are not part of the project. `docs/performance.md` names them.
 //!
-//! `SUDOKU_PUZZLES=folder cargo test --test public_sets -- --ignored --nocapture`
+//! `SUDOKU_PUZZLES=folder SUDOKU_PHOTOS=folder cargo test --test public_sets -- --ignored --nocapture`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use sudoku_bot::internals::{Grid, Technique, count_solutions, solve, walk_through};
+use sudoku_bot::internals::{Grid, Technique, count_solutions, read_picture, solve, walk_through};
 
 /// Each line's grid and second column.
 fn read(name: &str) -> Vec<(Grid, f64)> {
@@ -65,6 +65,28 @@ fn rated_puzzles_are_explained_soundly_and_ranked_as_published() {
     println!("{} of the {below} rated under 7.5 need no forcing chain", below - forced);
     println!("Spearman's rank correlation with the published ratings is {correlation:.3}");
     assert!(forced * 10 <= below && correlation >= 0.95);
+}
+
+#[test]
+#[ignore = "needs SUDOKU_PHOTOS"]
+fn photos_are_read_right_and_never_as_another_puzzle() {
+    let folder =
+        PathBuf::from(env::var_os("SUDOKU_PHOTOS").expect("SUDOKU_PHOTOS should name the photos' folder"));
+    let labels = fs::read_to_string(folder.join("grids.tsv")).unwrap();
+    // A quarter of them, since an unoptimised build is slow. The benchmark takes all.
+    let photos: Vec<_> = labels.lines().step_by(4).filter_map(|line| line.split_once('\t')).collect();
+    let mut wrong = 0;
+    for (name, cells) in &photos {
+        let grid = read_picture(&fs::read(folder.join(name)).unwrap()).ok().map(|scan| scan.grid);
+        if grid != Grid::from_line(cells) {
+            assert!(
+                grid.is_none_or(|grid| count_solutions(&grid, 2) != 1),
+                "{name} was read as another puzzle"
+            );
+            wrong += 1;
+        }
+    }
+    assert!(!photos.is_empty() && wrong * 20 <= photos.len(), "{wrong} of {} are wrong", photos.len());
 }
 
 /// Ties share their mean rank.

@@ -30,8 +30,10 @@ const UNWANTED: [&str; 11] =
     ["D05", "Z003", "Symbols", "Math", "_K", "_I", "Thin", "Italic", "Oblique", "-It", "I."];
 
 /// The digits, and then some marks that are none.
-const SYMBOLS: &str = "123456789AEHKMNRWX#?";
+const SYMBOLS: &str = "123456789AEHKMNRW#X?";
 pub const MARKS: usize = SYMBOLS.len();
+pub const CROSS: usize = MARKS - 2;
+pub const QUESTION: usize = MARKS - 1;
 
 /// Coverage, cropped to the outline. The large one is drawn from at any size but a note's.
 pub struct Glyph {

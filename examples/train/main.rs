@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use sudoku_bot::internals::Network;
 
 const SEED: u64 = 1;
-const STEPS: usize = 6_000;
+const STEPS: usize = 24_000;
 /// Each step learns from this many lots of fresh cells. It is fixed, so that the cores do not matter.
 const LOTS: usize = 2;
 const CELLS_IN_LOT: usize = 32;

@@ -18,6 +18,8 @@ pub struct Pose {
     pub stretch: f32,
     pub turn: f32,
     pub slant: f32,
+    /// How much it bows sideways, tapers, and has its waist moved.
+    pub bend: [f32; 3],
 }
 
 impl Sketch {
@@ -44,6 +46,9 @@ impl Sketch {
         let (scale, (sin, cos)) = ((height - 3.0) / pose.height, pose.turn.sin_cos());
         let at = |x: f32, y: f32| {
             let (across, down) = (x * cos + y * sin, y * cos - x * sin);
+            let ([bow, taper, waist], depth) = (pose.bend, down / pose.height);
+            let across = across * (1.0 + taper * depth) + bow * down * depth;
+            let down = down + waist * (down * depth - pose.height / 4.0);
             sample(
                 image,
                 (across + down * pose.slant) * scale / pose.stretch + width / 2.0,

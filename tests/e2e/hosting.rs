@@ -15,7 +15,7 @@ use crate::puzzles::SMALL;
 
 const AFTER_ONE_MOVE: &str = "431.....123.....";
 
-/// Each `N.db` was written by the release whose last migration is N, with `N.txt` as its input to `play`.
+/// Written by `play`, with `1.txt` as its input.
 #[test]
 fn a_store_of_the_first_format_opens_whole() {
     let home = Home::new();

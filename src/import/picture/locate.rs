@@ -3,69 +3,63 @@
 use std::ops::Range;
 
 use imageproc::filter::box_filter;
+use itertools::Itertools;
 
 use super::patch::{Patch, SIDE, SPAN};
 use super::projection::{Point, Projection, Sighting};
-use super::pyramid::Pyramid;
+use super::pyramid::{Level, Pyramid};
 use super::survey::{Survey, point};
 use super::tiles;
 use crate::sudoku::{Cell, Size};
 
-/// Larger sizes of the picture show no more of a grid, and take longer.
-const LONGEST_SIDE: u32 = 1700;
+/// A smaller size of the picture has no room for a grid, and a larger one shows no more of it.
+const USEFUL_SIDES: Range<u32> = 48..1700;
 /// In grey levels: dark lines and light ones, plain and faint.
 const CONTRASTS: [i16; 4] = [5, -5, 2, -2];
 const CLUSTERS_TRIED: usize = 3;
 /// What a cluster of so many tiles may be: how many cells wide each tile is, and of which sizes of grid.
 const GUESSES: [(Range<usize>, f32, &[Size]); 3] =
     [(3..usize::MAX, 1.0, &Size::ALL), (1..13, 3.0, &[Size::Nine]), (2..5, 2.0, &[Size::Four])];
-const ROUNDS: usize = 3;
-/// A 9x9 this clear ends the search.
-const CLEAR: f32 = 0.8;
+const ROUNDS: usize = 4;
 
+#[derive(Clone)]
 pub struct Frame {
     pub size: Size,
     /// From 0 to 1: how much of its lines was seen.
     pub clarity: f32,
-    /// A whole grid beats part of one, and a puzzle beats the small solution printed beside it.
-    merit: f32,
+    /// Grows with its size too, so that a puzzle beats the small solution printed beside it.
+    pub merit: f32,
     /// Row by row. Each is where it was seen, so that the cells follow a bent page.
     crossings: Vec<Point>,
 }
 
-pub fn frame(pyramid: &Pyramid) -> Option<Frame> {
-    let mut best: Option<Frame> = None;
-    for level in pyramid
-        .levels()
-        .rev()
-        .take_while(|level| level.image.width().max(level.image.height()) <= LONGEST_SIDE)
-    {
+/// Lazily, the quickest to find first. The same grid may come many times.
+pub fn frames(pyramid: &Pyramid) -> impl Iterator<Item = Frame> {
+    let is_useful = |level: &Level| {
+        [level.image.width(), level.image.height()].iter().all(|side| USEFUL_SIDES.contains(side))
+    };
+    let levels = pyramid.levels().rev().filter(is_useful);
+    let clusters = levels.flat_map(|level| {
         let surroundings = box_filter(level.image, 4, 4);
-        for contrast in CONTRASTS {
-            for cluster in tiles::clusters(level, &surroundings, contrast).iter().take(CLUSTERS_TRIED) {
-                let to_beat = best.as_ref().map_or(0.0, |best| best.merit);
-                let guesses = GUESSES.iter().filter(|(tiles, ..)| tiles.contains(&cluster.len()));
-                let frames = guesses.filter_map(|&(_, cells, sizes)| {
-                    follow(pyramid, &cluster.sightings(cells), sizes, to_beat)
-                });
-                best = best.into_iter().chain(frames).max_by(|one, other| one.merit.total_cmp(&other.merit));
-            }
-            if best.as_ref().is_some_and(|best| best.size == Size::Nine && best.clarity > CLEAR) {
-                return best;
-            }
-        }
-    }
-    best
+        CONTRASTS.into_iter().flat_map(move |contrast| {
+            tiles::clusters(level, &surroundings, contrast).into_iter().take(CLUSTERS_TRIED)
+        })
+    });
+    clusters.flat_map(move |cluster| {
+        let guesses = GUESSES.into_iter().filter(|(tiles, ..)| tiles.contains(&cluster.len()));
+        let frames =
+            guesses.filter_map(|(_, cells, sizes)| follow(pyramid, &cluster.sightings(cells), sizes));
+        frames.sorted_by(|one, other| other.merit.total_cmp(&one.merit))
+    })
 }
 
 /// Each round finds the lines near the projection's, and fits the next projection to those.
-fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size], to_beat: f32) -> Option<Frame> {
+fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size]) -> Option<Frame> {
     let mut projection = Projection::fitted(sightings)?;
     let middle =
         (sightings.iter().map(|sighting| sighting.0).sum::<Point>() / sightings.len() as f32).map(f32::round);
     let pitch = projection.pitch(middle);
-    let best_possible = 126.0 * pitch;
-    if pitch < 12.0 || best_possible < to_beat {
+    if pitch < 12.0 {
         return None;
     }
     let level = pyramid.level_for(pitch, 24.0);
@@ -79,7 +73,7 @@ fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size], to_beat: f3
         let (crossings, side) = (survey.crossings(&projection, window), window.size.side() as i32);
         projection = Projection::fitted(&crossings)?;
         area = [side - 10, 10].map(|reach| window.corner.map(|start| start + reach));
-        let merit = window.support * projection.pitch(point(window.corner).add_scalar(side as f32 / 2.0));
+        let merit = window.merit() * projection.pitch(point(window.corner).add_scalar(side as f32 / 2.0));
         frame = Some(Frame {
             size: window.size,
             clarity: window.clarity(),
@@ -91,6 +85,16 @@ fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size], to_beat: f3
 }
 
 impl Frame {
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let tolerance = 0.1 * (self.crossings[1] - self.crossings[0]).norm();
+        self.size == other.size
+            && self
+                .crossings
+                .iter()
+                .zip(&other.crossings)
+                .all(|(one, other)| (one - other).norm() < tolerance)
+    }
+
     /// False if the picture cuts off cells, whose digits would then be lost in silence.
     pub fn is_whole(&self, pyramid: &Pyramid) -> bool {
         let diagonals = self.crossings.iter().zip(&self.crossings[self.size.side() + 2..]).enumerate();

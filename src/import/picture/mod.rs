@@ -20,8 +20,10 @@ mod tests;
 mod tiles;
 
 use super::{ReadError, Reading};
-use crate::sudoku::{Cells, Grid};
+use crate::sudoku::{Cells, Grid, Size};
+use locate::Frame;
 use pyramid::Pyramid;
+use recognise::Odds;
 
 pub const MAX_PICTURE_BYTES: usize = 10 << 20;
 pub const MAX_PIXELS: u64 = 50_000_000;
@@ -45,8 +47,36 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 
 pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {
     let pyramid = Pyramid::new(decode::grey(bytes)?);
-    let frame =
-        locate::frame(&pyramid).filter(|frame| frame.is_whole(&pyramid)).ok_or(ReadError::NoGridFound)?;
-    let odds = recognise::cells(&pyramid, &frame).ok_or(ReadError::NoGridFound)?;
+    let (frame, odds) =
+        best_reading(&pyramid).filter(|(frame, _)| frame.is_whole(&pyramid)).ok_or(ReadError::NoGridFound)?;
     Ok(settle::settle(frame.size, &odds))
+}
+
+/// Busy pictures have lines enough for a wrong frame too, so each is also judged by how well its cells read.
+fn best_reading(pyramid: &Pyramid) -> Option<(Frame, Vec<Odds>)> {
+    const MOST_READINGS: usize = 12;
+    let (mut best, mut to_beat, mut tried) = (None, 0.0, Vec::<Frame>::new());
+    for frame in locate::frames(pyramid) {
+        if frame.merit <= to_beat || tried.iter().any(|earlier| earlier.is_same_as(&frame)) {
+            continue;
+        }
+        if let Some(odds) = recognise::cells(pyramid, &frame) {
+            let legibility = recognise::legibility(&odds);
+            if frame.size == Size::Nine
+                && frame.clarity > 0.8
+                && legibility > 0.8
+                && frame.merit * legibility > to_beat
+            {
+                return Some((frame, odds));
+            }
+            if frame.merit * legibility > to_beat {
+                (to_beat, best) = (frame.merit * legibility, Some((frame.clone(), odds)));
+            }
+        }
+        tried.push(frame);
+        if tried.len() == MOST_READINGS {
+            break;
+        }
+    }
+    best
 }

@@ -42,9 +42,16 @@ pub fn cells(pyramid: &Pyramid, frame: &Frame) -> Option<Vec<Odds>> {
     let turn = |view: Vec<_>, _| {
         (0..side * side).map(|index| view[(side - 1 - index % side) * side + index / side]).collect()
     };
-    // A stray mark might be anything.
-    let odds = |odds: [f32; CLASSES]| std::array::from_fn(|class| odds[class] + odds[OTHER] / OTHER as f32);
+    // A stray mark might be anything, but is more often a smudge than any one digit.
+    let share = |class| if class == 0 { 0.55 } else { 0.05 };
+    let odds = |odds: [f32; CLASSES]| std::array::from_fn(|class| odds[class] + odds[OTHER] * share(class));
     Some((0..turns).fold(view, turn).into_iter().map(odds).collect())
+}
+
+/// 1 if every cell is certain, and half that for every three cells in a hundred that might be anything.
+pub fn legibility(cells: &[Odds]) -> f32 {
+    let doubt: f32 = cells.iter().map(|odds| 1.0 - odds.iter().copied().fold(0.0, f32::max)).sum();
+    0.5_f32.powf(doubt / cells.len() as f32 / 0.03)
 }
 
 /// Even the sparsest puzzle has digits in a fifth of its cells, so the inkiest sixth shows the usual ink.

@@ -104,7 +104,7 @@ impl Survey {
                     }
                 })
         });
-        windows.max_by(|one, other| one.support.total_cmp(&other.support))
+        windows.max_by(|one, other| one.merit().total_cmp(&other.merit()))
     }
 
     /// Where the lines of a window really cross, row by row.
@@ -134,6 +134,11 @@ impl Survey {
 }
 
 impl Window {
+    /// A whole grid beats part of it, and a clear grid beats a larger one that takes in its surroundings.
+    pub fn merit(self) -> f32 {
+        self.support * self.clarity().powi(2)
+    }
+
     /// From 0 to 1: how much of its lines was seen.
     pub fn clarity(self) -> f32 {
         EVEN + self.support / (2 * self.size.side() * (self.size.side() + 1)) as f32

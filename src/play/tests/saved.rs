@@ -130,3 +130,19 @@ fn forget_asks_and_then_deletes_only_that_player() {
     ann.say("settings").omits("**on**");
     bob.say("resume").shows(P);
 }
+
+/// Written through Discord by users 101 and 102 in channel 200 of server 300.
+#[test]
+fn a_store_of_the_second_format_opens_whole() {
+    let world = World::from_store(include_bytes!("../../../tests/data/stores/2.db"));
+    let [ann, bob] = [world.ann(), world.bob()].map(|person| person.in_channel(200));
+    ann.say("stats").says("1 game won").says("0 now, 1 at its longest");
+    ann.in_channel(300).say("leaderboard all").says("<@101> 1 win");
+    ann.say("resume").says("Race · Easy 4x4");
+    let race = seen(ann.send(Input::Press("1:race:2c32b422b4d4c166:refresh".into())));
+    race.says("<@101> 12%").says("<@102> has not opened");
+
+    bob.say("settings").says("Hide results is **on**");
+    assert_eq!(bob.play("undo / redo").says("Co-op").cells_in(Ink::Entry).len(), 3);
+    bob.finish(&bob.say("resume")).says("Daily 2026-12-25").says("1 paste of the puzzle");
+}

@@ -12,8 +12,8 @@ use tokio::runtime::Runtime;
 use crate::game::{RequestId, Stamp, Timestamp, UserId};
 use crate::play::{Button, Call, ChannelId, File, Input, Message, Paste, Play, Reply, Request, Row, Venue};
 use crate::render::{Ink, Picture, Square, Subject};
-use crate::store::ServerId;
 use crate::store::scratch::Scratch;
+use crate::store::{Location, ServerId, back_up};
 use crate::sudoku::samples::P;
 use crate::sudoku::{Cell, Grid, solve};
 
@@ -62,6 +62,17 @@ impl World {
         let scratch = runtime.block_on(Scratch::new());
         let play = runtime.block_on(start(&scratch, 0));
         Self { play, now: 1_800_000_000_000.into(), requests: 1.into(), runtime, scratch }
+    }
+
+    /// On a copy of this SQLite file, in whichever engine the tests use.
+    pub fn from_store(bytes: &[u8]) -> Self {
+        let (mut world, file) = (Self::new(), Scratch::file());
+        let Location::File(path) = &file.location else { unreachable!() };
+        std::fs::write(path, bytes).unwrap();
+        world.scratch = world.runtime.block_on(Scratch::new());
+        world.runtime.block_on(back_up(&file.location, &world.scratch.location)).unwrap();
+        world.restart();
+        world
     }
 
     /// Forgets all that is not in the database.
