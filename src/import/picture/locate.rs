@@ -63,7 +63,7 @@ fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size]) -> Option<F
         return None;
     }
     let level = pyramid.level_for(pitch, 24.0);
-    let mut area = [-8, 8].map(|reach| [middle.x as i32 + reach, middle.y as i32 + reach]);
+    let mut area = [-9, 8].map(|reach| [middle.x as i32 + reach, middle.y as i32 + reach]);
     let mut frame = None;
     for round in 0..ROUNDS {
         let survey = Survey::new(level, &projection, area[0], area[1]);
@@ -72,7 +72,7 @@ fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size]) -> Option<F
             .filter(|window| window.support > if round == 0 { -3.0 } else { 0.0 })?;
         let (crossings, side) = (survey.crossings(&projection, window), window.size.side() as i32);
         projection = Projection::fitted(&crossings)?;
-        area = [side - 10, 10].map(|reach| window.corner.map(|start| start + reach));
+        area = [side - 11, 10].map(|reach| window.corner.map(|start| start + reach));
         let merit = window.merit() * projection.pitch(point(window.corner).add_scalar(side as f32 / 2.0));
         frame = Some(Frame {
             size: window.size,

@@ -63,7 +63,7 @@ fn best_reading(pyramid: &Pyramid) -> Option<(Frame, Vec<Odds>)> {
         if let Some(odds) = recognise::cells(pyramid, &frame) {
             let legibility = recognise::legibility(&odds);
             if frame.size == Size::Nine
-                && frame.clarity > 0.8
+                && frame.clarity > 0.75
                 && legibility > 0.8
                 && frame.merit * legibility > to_beat
             {

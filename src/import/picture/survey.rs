@@ -13,6 +13,7 @@ const STEP: f32 = 1.0 / 40.0;
 const FAINT: f32 = 3.0;
 /// A stroke with less evidence counts against a grid. It is low, since blur can wipe out every thin line.
 const EVEN: f32 = 0.3;
+const RUNNING_ON: f32 = 0.7;
 
 /// One side of one cell.
 #[derive(Clone, Copy)]
@@ -90,21 +91,32 @@ impl Survey {
     pub fn best_window(&self, sizes: &[Size]) -> Option<Window> {
         let windows = sizes.iter().flat_map(|&size| {
             let side = size.side() as i32;
-            itertools::iproduct!(self.first[0]..=self.last[0] - side, self.first[1]..=self.last[1] - side)
-                .map(move |(left, top)| {
-                    let both_ways = |(line, along)| {
-                        self.strokes([left + along, top + line])[0].evidence
-                            + self.strokes([left + line, top + along])[1].evidence
-                            - 2.0 * EVEN
-                    };
-                    Window {
-                        corner: [left, top],
-                        size,
-                        support: itertools::iproduct!(0..=side, 0..side).map(both_ways).sum(),
-                    }
-                })
+            let corners = itertools::iproduct!(
+                self.first[0] + 1..=self.last[0] - side,
+                self.first[1] + 1..=self.last[1] - side
+            );
+            corners.map(move |(left, top)| Window {
+                corner: [left, top],
+                size,
+                support: self.support([left, top], side),
+            })
         });
         windows.max_by(|one, other| one.merit().total_cmp(&other.merit()))
+    }
+
+    fn support(&self, [left, top]: [i32; 2], side: i32) -> f32 {
+        let evidence = |(line, along)| {
+            [
+                self.strokes([left + along, top + line])[0].evidence,
+                self.strokes([left + line, top + along])[1].evidence,
+            ]
+        };
+        let within = itertools::iproduct!(0..=side, 0..side).flat_map(evidence).map(|seen| seen - EVEN);
+        // Lines that plainly run on show that this is only part of a grid.
+        let beyond = itertools::iproduct!(0..=side, [-1, side])
+            .flat_map(evidence)
+            .map(|seen| (seen - RUNNING_ON).max(0.0));
+        within.sum::<f32>() - 2.0 * beyond.sum::<f32>()
     }
 
     /// Where the lines of a window really cross, row by row.

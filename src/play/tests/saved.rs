@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::world::{World, seen};
 use super::{ALMOST_ALL, LAST};
 use crate::play::{Input, Message};
-use crate::render::Theme;
+use crate::render::{Ink, Theme};
 use crate::sudoku::samples::{CLASSIC, P};
 
 #[test]
