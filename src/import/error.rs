@@ -28,7 +28,7 @@ pub enum ReadError {
     BlanksLost,
     #[error("That text can be read as two different grids.")]
     TwoReadings,
-    #[error("That text holds more than one puzzle.")]
+    #[error("That holds more than one puzzle.")]
     SeveralGrids,
     #[error("That grid is {side}x{side}, and the largest size is 9x9.")]
     GridTooLarge { side: usize },

@@ -119,7 +119,8 @@ impl Call<'_> {
         ];
         outcomes.extend(self.read_files(texts).await?);
         let mut found = only_grid(outcomes);
-        if found.is_err() && !pictures.is_empty() {
+        let has_grid = matches!(found, Ok(_) | Err(ReadError::Duplicate { .. } | ReadError::SeveralGrids));
+        if !has_grid && !pictures.is_empty() {
             found = only_grid(self.read_files(pictures).await?);
         }
         found.map_err(|error| self.unreadable(&error))

@@ -2,7 +2,7 @@
 
 use super::button::{Go, Key, Press};
 use super::pad::Selection;
-use super::problem::{Outcome, Problem, amend};
+use super::problem::{Outcome, Problem};
 use super::table::Table;
 use super::turn::Intent;
 use super::view::{Panel, Scene};
@@ -42,10 +42,8 @@ impl Call<'_> {
             Press::Board(id, selection, Key::Go(Go::Type)) => {
                 self.update_turn(self.table(id).await?, selection, Intent::Typed(typed::moves(text)?)).await
             }
-            // The answer to a picture was private, so the answer to its correction is too.
-            Press::Paste(purpose, grid) => amend(self.serve_paste(text.into(), purpose).await, |message| {
-                message.private |= grid.is_some() && message.live.is_none();
-            }),
+            Press::Paste(purpose, None) => self.serve_paste(text.into(), purpose).await,
+            Press::Paste(purpose, Some(misread)) => self.correct(*misread, text.to_owned(), purpose).await,
             _ => Err(Problem::unknown_button()),
         }
     }

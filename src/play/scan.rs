@@ -3,9 +3,12 @@
 use itertools::Itertools;
 
 use super::button::{Go, Key, Press};
-use super::{Call, Form, Message, Purpose, Reply, Row, narrate};
-use crate::import::Scan;
+use super::problem::{Outcome, amend};
+use super::{BoardId, Button, Call, Form, Message, Purpose, Reply, Row, narrate};
+use crate::game::Log;
+use crate::import::{self, ReadError, Scan};
 use crate::render::{Picture, Subject};
+use crate::store::Write;
 use crate::sudoku::Grid;
 
 const MOST_ROWS: usize = 5;
@@ -33,7 +36,52 @@ pub fn form(purpose: Purpose, grid: Option<Grid>) -> Reply {
     })
 }
 
+fn fix_button(purpose: Purpose, grid: Grid) -> Button {
+    Press::Paste(purpose, Some(Box::new(grid))).labelled("Fix")
+}
+
 impl Call<'_> {
+    /// Serves the text from Fix. If that is refused too, it can be fixed again from where it got to.
+    pub(super) async fn correct(&self, misread: Grid, text: String, purpose: Purpose) -> Outcome {
+        let (grid, outcome) = match self.work(move || import::read_text(&text)).await? {
+            Ok(reading) => {
+                self.discard_untouched(misread, purpose).await?;
+                (reading.grid, self.serve_grid(reading, purpose).await)
+            }
+            Err(ref error @ ReadError::Duplicate { ref grid, .. }) => (**grid, Err(self.unreadable(error))),
+            Err(error) => (misread, Err(self.unreadable(&error))),
+        };
+        let is_refused = outcome.is_err();
+        amend(outcome, |message| {
+            // The answer to a picture was private, so the answer to its correction is too.
+            message.private |= message.live.is_none();
+            if is_refused {
+                message.rows.push(Row::Buttons(vec![fix_button(purpose, grid)]));
+            }
+        })
+    }
+
+    /// The board that was opened from the misreading goes, unless it has been played on.
+    async fn discard_untouched(&self, misread: Grid, purpose: Purpose) -> Outcome<()> {
+        let table = match purpose {
+            Purpose::New => self.current_table().await?,
+            Purpose::Blank => self.guest_table().filter(|table| self.may_replace(table)),
+            _ => None,
+        };
+        let is_untouched = |log: &Log| log.setup.givens == misread && log.revision() == 0;
+        match table
+            .filter(|table| is_untouched(table.game.log()) && !table.game.is_ranked())
+            .map(|table| table.id)
+        {
+            Some(BoardId::Saved(id)) => {
+                self.store.write(Write::Delete { id, owner: self.stamp.by, revision: Some(0) }).await?;
+            }
+            Some(BoardId::Guest(id)) => self.guests().discard(self.channel, id),
+            None => {}
+        }
+        Ok(())
+    }
+
     pub(super) fn show_as_read(&self, message: &mut Message, scan: Scan, purpose: Purpose) {
         let advice = format!("{} If a cell is wrong, press Fix.", doubts(scan));
         message.text = format!(
@@ -49,7 +97,7 @@ impl Call<'_> {
             picture.markup.doubtful = scan.doubtful;
         }
 
-        let fix = Press::Paste(purpose, Some(Box::new(scan.grid))).labelled("Fix");
+        let fix = fix_button(purpose, scan.grid);
         if message.rows.len() < MOST_ROWS {
             return message.rows.push(Row::Buttons(vec![fix]));
         }

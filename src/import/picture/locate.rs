@@ -12,8 +12,9 @@ use super::survey::{Survey, point};
 use super::tiles;
 use crate::sudoku::{Cell, Size};
 
-/// A smaller size of the picture has no room for a grid, and a larger one shows no more of it.
-const USEFUL_SIDES: Range<u32> = 48..1700;
+/// A size of the picture with more pixels shows no more of a grid.
+const MOST_PIXELS: u32 = 2_500_000;
+const SHORTEST_SIDE: u32 = 48;
 /// In grey levels: dark lines and light ones, plain and faint.
 const CONTRASTS: [i16; 4] = [5, -5, 2, -2];
 const CLUSTERS_TRIED: usize = 3;
@@ -29,21 +30,23 @@ pub struct Frame {
     pub clarity: f32,
     /// Grows with its size too, so that a puzzle beats the small solution printed beside it.
     pub merit: f32,
+    is_complete: bool,
     /// Row by row. Each is where it was seen, so that the cells follow a bent page.
     crossings: Vec<Point>,
 }
 
-/// Lazily, the quickest to find first. The same grid may come many times.
-pub fn frames(pyramid: &Pyramid) -> impl Iterator<Item = Frame> {
-    let is_useful = |level: &Level| {
-        [level.image.width(), level.image.height()].iter().all(|side| USEFUL_SIDES.contains(side))
-    };
-    let levels = pyramid.levels().rev().filter(is_useful);
-    let clusters = levels.flat_map(|level| {
-        let surroundings = box_filter(level.image, 4, 4);
-        CONTRASTS.into_iter().flat_map(move |contrast| {
-            tiles::clusters(level, &surroundings, contrast).into_iter().take(CLUSTERS_TRIED)
-        })
+/// The sizes of the picture that are worth searching, the smallest first.
+pub fn levels(pyramid: &Pyramid) -> impl Iterator<Item = Level<'_>> {
+    let is_useful =
+        |(width, height): (u32, u32)| width * height <= MOST_PIXELS && width.min(height) >= SHORTEST_SIDE;
+    pyramid.levels().rev().filter(move |level| is_useful(level.image.dimensions()))
+}
+
+/// The same grid may come many times.
+pub fn frames(pyramid: &Pyramid, level: Level) -> impl Iterator<Item = Frame> {
+    let surroundings = box_filter(level.image, 4, 4);
+    let clusters = CONTRASTS.into_iter().flat_map(move |contrast| {
+        tiles::clusters(level, &surroundings, contrast).into_iter().take(CLUSTERS_TRIED)
     });
     clusters.flat_map(move |cluster| {
         let guesses = GUESSES.into_iter().filter(|(tiles, ..)| tiles.contains(&cluster.len()));
@@ -78,6 +81,7 @@ fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size]) -> Option<F
             size: window.size,
             clarity: window.clarity(),
             merit,
+            is_complete: survey.is_complete(window),
             crossings: crossings.iter().map(|crossing| crossing.1).collect(),
         });
     }
@@ -85,6 +89,14 @@ fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size]) -> Option<F
 }
 
 impl Frame {
+    /// Whether it takes up so much of the picture that no larger grid has room beside it.
+    pub fn fills(&self, level: Level) -> bool {
+        let [width, height] =
+            [level.image.width(), level.image.height()].map(|side| side as f32 * level.pixel);
+        let side = (self.crossings[self.size.side()] - self.crossings[0]).norm();
+        side > 0.5 * width.max(height) || side > 0.85 * width.min(height)
+    }
+
     pub fn is_same_as(&self, other: &Self) -> bool {
         let tolerance = 0.1 * (self.crossings[1] - self.crossings[0]).norm();
         self.size == other.size
@@ -95,13 +107,13 @@ impl Frame {
                 .all(|(one, other)| (one - other).norm() < tolerance)
     }
 
-    /// False if the picture cuts off cells, whose digits would then be lost in silence.
+    /// False if it is part of a larger grid, or if the picture cuts off cells, whose digits would then be lost in silence.
     pub fn is_whole(&self, pyramid: &Pyramid) -> bool {
         let diagonals = self.crossings.iter().zip(&self.crossings[self.size.side() + 2..]).enumerate();
         let mut middles = diagonals
             .filter(|(index, _)| index % (self.size.side() + 1) < self.size.side())
             .map(|(_, (one, other))| (one + other) / 2.0);
-        middles.all(|middle| pyramid.levels().all(|level| level.contains(middle)))
+        self.is_complete && middles.all(|middle| pyramid.levels().all(|level| level.contains(middle)))
     }
 
     pub fn patch(&self, pyramid: &Pyramid, cell: Cell) -> Patch {

@@ -55,26 +55,29 @@ pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {
 /// Busy pictures have lines enough for a wrong frame too, so each is also judged by how well its cells read.
 fn best_reading(pyramid: &Pyramid) -> Option<(Frame, Vec<Odds>)> {
     const MOST_READINGS: usize = 12;
-    let (mut best, mut to_beat, mut tried) = (None, 0.0, Vec::<Frame>::new());
-    for frame in locate::frames(pyramid) {
-        if frame.merit <= to_beat || tried.iter().any(|earlier| earlier.is_same_as(&frame)) {
-            continue;
-        }
-        if let Some(odds) = recognise::cells(pyramid, &frame) {
-            let legibility = recognise::legibility(&odds);
-            if frame.size == Size::Nine
-                && frame.clarity > 0.75
-                && legibility > 0.8
+    let (mut best, mut to_beat, mut is_clear, mut tried) = (None, 0.0, false, Vec::<Frame>::new());
+    for level in locate::levels(pyramid) {
+        for frame in locate::frames(pyramid, level) {
+            if frame.merit <= to_beat || tried.iter().any(|earlier| earlier.is_same_as(&frame)) {
+                continue;
+            }
+            tried.push(frame.clone());
+            if let Some(odds) = recognise::cells(pyramid, &frame)
+                && let legibility = recognise::legibility(&odds)
                 && frame.merit * legibility > to_beat
             {
-                return Some((frame, odds));
+                is_clear = frame.size == Size::Nine && frame.clarity > 0.75 && legibility > 0.8;
+                if is_clear && frame.fills(level) {
+                    return Some((frame, odds));
+                }
+                (to_beat, best) = (frame.merit * legibility, Some((frame, odds)));
             }
-            if frame.merit * legibility > to_beat {
-                (to_beat, best) = (frame.merit * legibility, Some((frame.clone(), odds)));
+            if tried.len() == MOST_READINGS {
+                return best;
             }
         }
-        tried.push(frame);
-        if tried.len() == MOST_READINGS {
+        // A larger grid would have shown by now.
+        if is_clear {
             break;
         }
     }

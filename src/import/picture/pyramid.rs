@@ -2,7 +2,8 @@
 
 use image::{GrayImage, Luma};
 
-const SMALLEST: u32 = 200;
+/// A picture with fewer is not halved again.
+const FEWEST_PIXELS: usize = 60_000;
 
 /// The largest first.
 pub struct Pyramid(Vec<GrayImage>);
@@ -17,8 +18,9 @@ pub struct Level<'a> {
 
 impl Pyramid {
     pub fn new(image: GrayImage) -> Self {
-        let smaller =
-            |image: &GrayImage| (image.width().min(image.height()) >= SMALLEST).then(|| halved(image));
+        let smaller = |image: &GrayImage| {
+            (image.len() >= FEWEST_PIXELS && image.width().min(image.height()) > 1).then(|| halved(image))
+        };
         Self(std::iter::successors(Some(image), smaller).collect())
     }
 

@@ -15,7 +15,7 @@ const FAINTEST_INK: f32 = 9.0;
 /// Where most lines were not seen, it takes this many digits to show that there is a grid at all.
 const DIGITS_FOR_A_FAINT_GRID: usize = 8;
 
-/// In reading order, upright. None if what the cells hold is not digits.
+/// In reading order, upright. None if what the cells hold is not the digits of such a grid.
 pub fn cells(pyramid: &Pyramid, frame: &Frame) -> Option<Vec<Odds>> {
     let mut patches = normalised(frame.size.cells().iter().map(|cell| frame.patch(pyramid, cell)).collect());
     let mut views = vec![TRAINED.classify(&patches)];
@@ -35,7 +35,8 @@ pub fn cells(pyramid: &Pyramid, frame: &Frame) -> Option<Vec<Odds>> {
 
     let strays = view.iter().filter(|odds| odds[OTHER] > 0.5).count();
     let digits = view.iter().filter(|odds| odds[0] + odds[OTHER] < 0.5).count();
-    if strays * 4 > digits + 4 || (frame.clarity < 0.6 && digits < DIGITS_FOR_A_FAINT_GRID) {
+    let has_misfit = view.iter().any(|odds| odds[frame.size.side() + 1..OTHER].iter().sum::<f32>() > 0.9);
+    if has_misfit || strays * 4 > digits + 4 || (frame.clarity < 0.6 && digits < DIGITS_FOR_A_FAINT_GRID) {
         return None;
     }
     let side = frame.size.side();

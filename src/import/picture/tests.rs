@@ -107,14 +107,44 @@ fn a_small_board_is_found_among_an_apps_controls() {
 }
 
 #[test]
+fn the_larger_of_two_grids_is_read_even_in_a_very_long_picture() {
+    let other = generate(Size::Nine, Level::Easy, &mut StdRng::seed_from_u64(1)).solution;
+    let mut page = RgbImage::from_pixel(500, 5000, Rgb([255; 3]));
+    imageops::overlay(&mut page, &board(&Picture::new(&other, Cells::NONE), 330, Theme::Light), 10, 100);
+    imageops::overlay(
+        &mut page,
+        &board(&Picture::new(&grid(CLASSIC), Cells::NONE), 480, Theme::Dark),
+        10,
+        3000,
+    );
+    assert_eq!(read(page), Ok(grid(CLASSIC)));
+}
+
+#[test]
 fn a_picture_without_a_whole_grid_is_refused() {
     let mut rng = StdRng::seed_from_u64(1);
     let noise = RgbImage::from_fn(400, 300, |_, _| Rgb([rng.random(); 3]));
     let stripes = RgbImage::from_fn(400, 400, |_, y| Rgb([if y % 40 == 0 { 0 } else { 255 }; 3]));
-    let cropped = imageops::crop_imm(&classic(), 0, 0, 370, 480).to_image();
-    for image in
-        [RgbImage::new(1, 1), RgbImage::new(3000, 2), RgbImage::new(500, 500), noise, stripes, cropped]
-    {
+    let cropped = |width, height| imageops::crop_imm(&classic(), 0, 0, width, height).to_image();
+    let ruled = |cells: u32| {
+        let is_line = |x: u32, y: u32| {
+            x % 30 < 2 && (60..62 + 30 * cells).contains(&y) && (60..62 + 30 * cells).contains(&x)
+        };
+        RgbImage::from_fn(620, 620, |x, y| Rgb([if is_line(x, y) || is_line(y, x) { 0 } else { 255 }; 3]))
+    };
+    for image in [
+        RgbImage::new(1, 1),
+        RgbImage::new(3000, 2),
+        RgbImage::new(500, 500),
+        noise,
+        stripes,
+        cropped(370, 480),
+        cropped(330, 330),
+        ruled(5),
+        ruled(8),
+        ruled(10),
+        ruled(16),
+    ] {
         assert_eq!(read(image), Err(ReadError::NoGridFound));
     }
 }
@@ -125,8 +155,8 @@ fn a_truncated_file_is_refused() {
         let bytes = file(classic(), format);
         for length in [12, 40, bytes.len() / 3, bytes.len() * 4 / 5] {
             assert_eq!(
-                read_picture(&bytes[..length]).map_err(|error| error.kind()),
-                Err("no_grid_found"),
+                read_picture(&bytes[..length]),
+                Err(ReadError::DamagedPicture),
                 "{format:?} at {length}"
             );
         }

@@ -78,7 +78,7 @@ fn tiles(ground: &GrayImage, pixel: f32) -> Vec<Tile> {
             down: (d - a + c - b) / 2.0,
         };
         let (width, height) = (tile.across.norm(), tile.down.norm());
-        let is_square = (0.7..1.43).contains(&(width / height))
+        let is_square = (0.6..1.67).contains(&(width / height))
             && (a + c - b - d).norm() < 0.3 * width
             && tile.across.dot(&tile.down).abs() < 0.35 * width * height;
         (is_square

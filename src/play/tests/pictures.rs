@@ -32,7 +32,8 @@ fn every_answer_shows_the_grid_as_read_and_can_be_fixed() {
         assert!(answer.says("53. .7. ...\n6.. 195 ...").says(outcome).rows.len() <= 5);
         fix(world.ann(), &answer, "53.", "534").says(outcome).omits("picture");
     }
-    assert!(world.ann().say("resume").grid().starts_with("534"));
+    assert!(world.ann().say("export").text.contains("Puzzle:\n`534"));
+    world.ann().say("games").says("1. Easy").omits("2. Easy");
 }
 
 #[test]
@@ -40,7 +41,9 @@ fn a_real_mistake_in_a_picture_is_pointed_out() {
     let world = World::new();
     let clash = world.ann().upload("solve", drawn("4.14....123....."));
     assert_eq!(clash.refuses("Two 4s in row 1").cells_in(Ink::Error), ["r1c1", "r1c4"]);
-    fix(world.ann(), &clash, "14", "1.").shows(P_SOLVED);
+    let typo = fix(world.ann(), &clash, "14", "1");
+    let other_clash = fix(world.ann(), typo.refuses("Row 1 has 3 cells"), "14", "11");
+    fix(world.ann(), other_clash.refuses("Two 1s"), "11", "1.").shows(P_SOLVED);
     world
         .ann()
         .upload("hint", drawn(&CLASSIC.replacen("53.", "531", 1)))
