@@ -3,5 +3,6 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match sudoku_bot::internals::read_bytes(bytes) {
     Ok(reading) => assert_eq!(reading.grid.first_clash(), None),
-    Err(error) => assert!(!error.to_string().contains(|symbol: char| symbol.is_control() || "@`*<".contains(symbol))),
+    Err(error) =>
+        assert!(!error.to_string().contains(|symbol: char| symbol.is_control() || "@`*<".contains(symbol))),
 });
