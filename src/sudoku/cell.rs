@@ -133,6 +133,7 @@ impl<T: Copy + Default> Default for CellMap<T> {
 }
 
 impl<T> CellMap<T> {
+    #[inline]
     pub fn from_fn(mut value: impl FnMut(Cell) -> T) -> Self {
         Self(std::array::from_fn(|index| value(Cell(index as u8))))
     }

@@ -1,15 +1,16 @@
 //! Digits, alone and in sets.
 
 use std::fmt;
+use std::num::NonZero;
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
-/// One of 1 to 9.
+/// One of 1 to 9. Zero is left for `None`, so a grid takes one byte a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Digit(u8);
+pub struct Digit(NonZero<u8>);
 
 impl Digit {
     pub fn new(number: u8) -> Option<Self> {
-        (1..=9).contains(&number).then(|| Self(number - 1))
+        NonZero::new(if number <= 9 { number } else { 0 }).map(Self)
     }
 
     pub fn from_char(symbol: char) -> Option<Self> {
@@ -17,16 +18,16 @@ impl Digit {
     }
 
     pub fn get(self) -> u8 {
-        self.0 + 1
+        self.0.get()
     }
 
     /// 0 to 8, for tables.
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.get() - 1)
     }
 
     pub fn to_char(self) -> char {
-        (b'1' + self.0).into()
+        (b'0' + self.get()).into()
     }
 }
 
@@ -65,7 +66,7 @@ impl Digits {
     }
 
     pub fn first(self) -> Option<Digit> {
-        (!self.is_empty()).then(|| Digit(self.0.trailing_zeros() as u8))
+        Digit::new(self.0.trailing_zeros() as u8 + 1)
     }
 
     /// The digit, when exactly one is left.
@@ -81,7 +82,7 @@ impl Digits {
 
 impl From<Digit> for Digits {
     fn from(digit: Digit) -> Self {
-        Self(1 << digit.0)
+        Self(1 << digit.index())
     }
 }
 

@@ -28,7 +28,7 @@ impl Grid {
 
     #[inline]
     pub fn from_fn(size: Size, digit: impl Fn(Cell) -> Option<Digit>) -> Self {
-        let is_inside = |cell: Cell| cell.row() < size.side() && cell.column() < size.side();
+        let is_inside = |cell: Cell| size == Size::Nine || cell.row().max(cell.column()) < size.side();
         Self { size, digits: CellMap::from_fn(|cell| if is_inside(cell) { digit(cell) } else { None }) }
     }
 
