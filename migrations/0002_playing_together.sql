@@ -59,8 +59,10 @@ CREATE TABLE standings (
     unhelped_millis BIGINT NOT NULL,
     helped          BIGINT NOT NULL,
     helped_millis   BIGINT NOT NULL,
-    PRIMARY KEY (player, period, level)
+    PRIMARY KEY (period, level, player)
 );
+
+CREATE INDEX standings_by_player ON standings (player);
 
 -- Who has played in which server.
 CREATE TABLE members (

@@ -78,6 +78,7 @@ impl Store {
         level: Level,
         most: usize,
     ) -> Result<Vec<Standing>, StoreError> {
+        // CROSS JOIN makes SQLite start from the members, so that a small server is quick in a large store.
         let sql = "SELECT s.player, unhelped, unhelped_millis, helped, helped_millis
                    FROM members m CROSS JOIN standings s CROSS JOIN players p
                    WHERE m.server = $1 AND s.player = m.player AND s.period = $2 AND s.level = $3
@@ -116,7 +117,7 @@ pub async fn record(db: &mut AnyConnection, game: GameId, user: UserId, win: Win
     let helped = i64::from(win.merit == Merit::Helped);
     for period in Period::ALL {
         let sql = "INSERT INTO standings (period, level, player, unhelped, unhelped_millis, helped, helped_millis)
-                   VALUES ($1, $2, $3, $4, $4 * $6, $5, $5 * $6) ON CONFLICT (player, period, level) DO UPDATE SET
+                   VALUES ($1, $2, $3, $4, $4 * $6, $5, $5 * $6) ON CONFLICT (period, level, player) DO UPDATE SET
                    unhelped = standings.unhelped + $4, unhelped_millis = standings.unhelped_millis + $4 * $6,
                    helped = standings.helped + $5, helped_millis = standings.helped_millis + $5 * $6";
         let query = sqlx::query(sql).bind(period.key(day)).bind(level).bind(key(user));

@@ -139,7 +139,7 @@ fn a_store_of_the_second_format_opens_whole() {
     ann.say("stats").says("1 game won").says("0 now, 1 at its longest");
     ann.in_channel(300).say("leaderboard all").says("<@101> 1 win");
     ann.say("resume").says("Race · Easy 4x4");
-    let race = seen(ann.send(Input::Press("1:race:2c32b422b4d4c166:refresh".into())));
+    let race = seen(ann.send(Input::Press("1:race:1c2e3a2f76f87a0c:refresh".into())));
     race.says("<@101> 12%").says("<@102> has not opened");
 
     bob.say("settings").says("Hide results is **on**");
