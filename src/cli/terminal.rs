@@ -20,6 +20,7 @@ use crate::play::{
     Button, ChannelId, Command, Input, Message, Play, Reply, Request, TYPING_MOVES, Venue, is_part_of_grid,
 };
 use crate::render::Subject;
+use crate::sudoku::Digits;
 
 /// No Discord ID is zero, so the terminal's games are nobody else's.
 const PLAYER: UserId = UserId(0);
@@ -29,13 +30,16 @@ struct Terminal {
     play: Play,
     /// Those of the last message that had any.
     buttons: Vec<Button>,
+    /// The start of a grid whose other rows are awaited.
+    rows: String,
 }
 
 pub async fn run() -> Result<(), Failure> {
     let config = Config::load()?;
     logging::start(&config, LevelFilter::ERROR, None)?;
     let store = config.open_store().await?;
-    let mut terminal = Terminal { play: Play::new(store.clone(), rand::make_rng()), buttons: Vec::new() };
+    let play = Play::new(store.clone(), rand::make_rng());
+    let mut terminal = Terminal { play, buttons: Vec::new(), rows: String::new() };
     let outcome =
         if io::stdin().is_terminal() { terminal.converse().await } else { terminal.follow_script().await };
     store.checkpoint().await;
@@ -54,11 +58,15 @@ impl Terminal {
         self.ask(Input::Command(opening)).await?;
         writeln!(anstream::stdout(), "{}", styled(TYPING_MOVES))?;
         loop {
-            match editor.readline("> ") {
+            match editor.readline(if self.awaits_rows() { "next row, or Enter twice> " } else { "> " }) {
                 Ok(line) if ["quit", "exit"].contains(&plain(&line).as_str()) => return Ok(()),
                 Ok(line) => {
                     editor.add_history_entry(&line).map_err(Failure::fault)?;
-                    self.hear(line).await?;
+                    let is_last = ends_paste(&self.rows, &line);
+                    self.gather(line).await?;
+                    if is_last {
+                        self.hear_rows().await?;
+                    }
                 }
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
                 Err(error) => return Err(Failure::fault(error)),
@@ -66,29 +74,36 @@ impl Terminal {
         }
     }
 
-    /// A grid's rows arrive as separate lines, so they are gathered until they make a grid.
     async fn follow_script(&mut self) -> Result<(), Failure> {
-        let mut rows = String::new();
         let mut lines = Lines::new(io::stdin())?;
         while let Some(line) = lines.line()? {
-            let line = import::decode(&line).into_owned();
-            let goes_on = !rows.is_empty() && !line.contains(char::is_alphabetic);
-            if (goes_on || is_part_of_grid(&line)) && rows.len() <= import::MAX_BYTES {
-                rows += &(line + "\n");
-                if matches!(import::read_text(&rows), Ok(_) | Err(ReadError::Duplicate { .. })) {
-                    self.hear(take(&mut rows)).await?;
-                }
-            } else {
-                self.hear_leftover(take(&mut rows)).await?;
-                self.hear(line).await?;
-            }
+            self.gather(import::decode(&line).into_owned()).await?;
         }
-        Ok(self.hear_leftover(rows).await?)
+        Ok(self.hear_rows().await?)
+    }
+
+    /// A grid's rows may arrive as separate lines, so they are gathered until they make a grid.
+    async fn gather(&mut self, line: String) -> io::Result<()> {
+        let goes_on = !self.rows.is_empty() && !line.contains(char::is_alphabetic);
+        if !(goes_on || is_part_of_grid(&line)) || self.rows.len() > import::MAX_BYTES {
+            self.hear_rows().await?;
+            return self.hear(line).await;
+        }
+        self.rows += &(line + "\n");
+        match import::read_text(&self.rows) {
+            Ok(_) | Err(ReadError::Duplicate { .. }) => self.hear_rows().await,
+            Err(_) => Ok(()),
+        }
     }
 
     /// The border under a grid that has been read is no request.
-    async fn hear_leftover(&mut self, rows: String) -> io::Result<()> {
-        if rows.contains(char::is_alphanumeric) { self.hear(rows).await } else { Ok(()) }
+    fn awaits_rows(&self) -> bool {
+        self.rows.contains(char::is_alphanumeric)
+    }
+
+    async fn hear_rows(&mut self) -> io::Result<()> {
+        let (is_request, rows) = (self.awaits_rows(), take(&mut self.rows));
+        if is_request { self.hear(rows).await } else { Ok(()) }
     }
 
     async fn hear(&mut self, line: String) -> io::Result<()> {
@@ -141,6 +156,17 @@ impl Terminal {
     }
 }
 
+/// Whether someone at the keyboard has no more rows to give, so that a faulty grid is answered. Most
+/// terminals hand over a paste in one piece; the others send it line by line.
+fn ends_paste(rows: &str, line: &str) -> bool {
+    const CELLS_IN_BAND: usize = 27;
+    let mut runs = line.split(|symbol: char| symbol != '.' && !symbol.is_ascii_digit());
+    let is_second_blank = line.is_empty() && rows.ends_with("\n\n");
+    let symbols = line.replace(' ', "");
+    let is_mistyped_move = rows.is_empty() && symbols.len() < 6 && Digits::from_marks(&symbols).is_some();
+    line.contains('\n') || is_second_blank || is_mistyped_move || runs.any(|run| run.len() > CELLS_IN_BAND)
+}
+
 fn plain(line: &str) -> String {
     line.trim().trim_matches(['/', '[', ']', '?']).to_lowercase()
 }
@@ -156,4 +182,25 @@ fn styled(text: &str) -> String {
     };
     let text = text.replace("`/", "`").replace("||", "");
     restyle(&restyle(&text, "`", AnsiColor::Cyan.on_default()), "**", Style::new().bold())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_are_awaited_until_a_paste_is_plainly_over() {
+        for (rows, line, expected) in [
+            ("", "53. .7. ...", false),
+            ("", "4010", false),
+            ("", "4 7 55", true),
+            ("", "+-------+-------+-------+-------+", false),
+            ("53..7....\n", "", false),
+            ("53..7....\n\n", "", true),
+            ("", "53..7....\n6..195...", true),
+            ("", "53..7....6..195....98....6.8...6...3", true),
+        ] {
+            assert_eq!(ends_paste(rows, line), expected, "{rows:?} then {line:?}");
+        }
+    }
 }
