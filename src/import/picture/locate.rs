@@ -18,9 +18,13 @@ const SHORTEST_SIDE: u32 = 48;
 /// In grey levels: dark lines and light ones, plain and faint.
 const CONTRASTS: [i16; 4] = [5, -5, 2, -2];
 const CLUSTERS_TRIED: usize = 3;
-/// What a cluster of so many tiles may be: how many cells wide each tile is, and of which sizes of grid.
-const GUESSES: [(Range<usize>, f32, &[Size]); 3] =
-    [(3..usize::MAX, 1.0, &Size::ALL), (1..13, 3.0, &[Size::Nine]), (2..5, 2.0, &[Size::Four])];
+/// What a cluster of so many tiles may be: how many cells wide and high each tile is, and of which sizes of grid.
+const GUESSES: [(Range<usize>, [f32; 2], &[Size]); 4] = [
+    (3..usize::MAX, [1.0, 1.0], &Size::ALL),
+    (1..13, [3.0, 3.0], &[Size::Nine]),
+    (3..7, [3.0, 2.0], &[Size::Six]),
+    (2..5, [2.0, 2.0], &[Size::Four]),
+];
 const ROUNDS: usize = 4;
 
 #[derive(Clone)]
@@ -51,7 +55,7 @@ pub fn frames(pyramid: &Pyramid, level: Level) -> impl Iterator<Item = Frame> {
     clusters.flat_map(move |cluster| {
         let guesses = GUESSES.into_iter().filter(|(tiles, ..)| tiles.contains(&cluster.len()));
         let frames =
-            guesses.filter_map(|(_, cells, sizes)| follow(pyramid, &cluster.sightings(cells), sizes));
+            guesses.filter_map(|(_, cells, sizes)| follow(pyramid, &cluster.sightings(cells.into()), sizes));
         frames.sorted_by(|one, other| other.merit.total_cmp(&one.merit))
     })
 }

@@ -121,6 +121,25 @@ fn the_larger_of_two_grids_is_read_even_in_a_very_long_picture() {
 }
 
 #[test]
+fn thin_lines_may_stop_short_of_the_corners() {
+    for size in Size::ALL {
+        let length = 60 * size.side() as u32;
+        let is_line = |across: u32, along: u32, cells_in_box: usize| {
+            let is_thick = (across as usize / 60).is_multiple_of(cells_in_box);
+            across % 60 < 3
+                && across.max(along) < length + 3
+                && (is_thick || (12..50).contains(&(along % 60)))
+        };
+        let image = RgbImage::from_fn(length + 80, length + 80, |x, y| {
+            let (x, y) = (x.wrapping_sub(40), y.wrapping_sub(40));
+            Rgb([if is_line(x, y, size.box_width()) || is_line(y, x, size.box_height()) { 40 } else { 255 };
+                3])
+        });
+        assert_eq!(read(image), Ok(Grid::empty(size)));
+    }
+}
+
+#[test]
 fn a_picture_without_a_whole_grid_is_refused() {
     let mut rng = StdRng::seed_from_u64(1);
     let noise = RgbImage::from_fn(400, 300, |_, _| Rgb([rng.random(); 3]));

@@ -115,14 +115,18 @@ impl Cluster {
         self.0.iter().map(|(_, tile)| tile.area()).sum()
     }
 
-    /// If each tile is so many cells wide. Middles count for more than corners, which lines eat into.
-    pub fn sightings(&self, cells: f32) -> Vec<Sighting> {
+    /// If each tile is so many cells wide and high. Middles count for more than corners, which lines eat into.
+    pub fn sightings(&self, cells: Point) -> Vec<Sighting> {
         let sightings = self.0.iter().flat_map(|&(place, Tile { middle, across, down })| {
             let centre = place.add_scalar(0.5);
             let corner = move |[x, y]: [f32; 2]| {
-                ((centre + Point::new(x, y) * 0.46) * cells, middle + (across * x + down * y) / 2.0, 0.03)
+                (
+                    (centre + Point::new(x, y) * 0.46).component_mul(&cells),
+                    middle + (across * x + down * y) / 2.0,
+                    0.03,
+                )
             };
-            CORNERS.map(corner).into_iter().chain([(centre * cells, middle, 1.0)])
+            CORNERS.map(corner).into_iter().chain([(centre.component_mul(&cells), middle, 1.0)])
         });
         sightings.collect()
     }
