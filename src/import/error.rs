@@ -72,7 +72,7 @@ fn counted(count: usize, noun: &str) -> String {
 
 /// Anything that could be markup, a mention or a control code is named by its code point.
 fn quoted(symbol: char) -> String {
-    if symbol.is_ascii_alphanumeric() || "$%^".contains(symbol) {
+    if symbol.is_ascii_alphanumeric() || "$%^#".contains(symbol) {
         format!("\"{symbol}\"")
     } else {
         format!("U+{:04X}", u32::from(symbol))

@@ -1,8 +1,9 @@
-//! Spells out Sudoku Exchange's shortened links. Other links carry their cells in the clear.
+//! Spells out Sudoku Exchange's shortened links. Other links carry their cells in the clear, or have none.
 
 use std::iter;
 
 use crate::import::MAX_BYTES;
+use crate::sudoku::Size;
 
 /// The symbol at position `v` stands for the digit `v % 10`, followed by `v / 10` blanks.
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
@@ -14,10 +15,19 @@ pub fn expand(text: &str) -> String {
     text.split_inclusive(char::is_whitespace).fold(String::new(), |mut expanded, word| {
         match puzzle_in(word).filter(|_| expanded.len() < MAX_EXPANDED_BYTES) {
             Some(code) => expanded.extend(cells(code).chain([':'])),
+            None if word.contains("://") => expanded.extend(word.split_inclusive('/').map(without_id)),
             None => expanded.push_str(word),
         }
         expanded
     })
+}
+
+/// The numbers in a link to a message or a post could pass for cells.
+fn without_id(segment: &str) -> &str {
+    const LONGEST_ID: usize = 20;
+    let rest = segment.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_id = (Size::Four.area() + 1..=LONGEST_ID).contains(&(segment.len() - rest.len()));
+    if is_id && !rest.starts_with('.') { rest } else { segment }
 }
 
 fn puzzle_in(word: &str) -> Option<&str> {

@@ -1,4 +1,4 @@
-//! Undoes the markup that is made of the same symbols as blanks and borders.
+//! Undoes the markup that is made of the same symbols as cells and borders.
 
 use itertools::Itertools;
 
@@ -6,7 +6,21 @@ use super::stretch::is_separator;
 use crate::sudoku::Size;
 
 pub fn remove(text: &str) -> String {
-    plain_digits(&tight_rules(&without_spoiler(text)))
+    plain_digits(&tight_rules(&without_spoiler(&without_tags(text))))
+}
+
+/// Discord writes mentions, custom emoji and times as tags that hold long numbers.
+fn without_tags(text: &str) -> String {
+    let mut parts = text.split('<');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let is_tag = ["@", "#", ":", "a:", "t:"].iter().any(|start| part.starts_with(start));
+        plain.extend(match part.split_once('>') {
+            Some((tag, after)) if is_tag && !tag.contains(char::is_whitespace) => ["\n", after],
+            _ => ["<", part],
+        });
+    }
+    plain
 }
 
 /// Only one spoiler around all the other bars: more double bars may be borders or empty cells.

@@ -1,7 +1,7 @@
 //! The one reader of pasted text.
 //!
 //! No format is recognised by name. The text is [normalised](normalise) to a small alphabet without
-//! [`markup`], and then read in every way that could make sense:
+//! [`markup`] or a [`border`], and then read in every way that could make sense:
 //!
 //! 1. [`layout`] guesses where the lines ended, since a chat box may have turned breaks into spaces.
 //! 2. [`stretch`] sets the words aside, leaving the stretches that could hold cells.
@@ -13,6 +13,7 @@
 //! heaviest wins, so a 9x9 grid with a typo is refused and never mistaken for a smaller one. Equally
 //! good readings that disagree are refused too. The ways are few and each is linear in the text.
 
+mod border;
 mod finding;
 mod fold;
 mod labels;

@@ -3,7 +3,7 @@
 //! What remains is cells, words, line breaks and the separators space, tab, `,`, `;`, `:` and `|`.
 
 use super::mark::Mark;
-use super::{link, markup};
+use super::{border, link, markup};
 
 #[rustfmt::skip]
 const SPELLINGS: &[(&str, &str)] = &[
@@ -29,7 +29,7 @@ pub fn normalise(text: &str) -> String {
         }
     }
     let text: String = text.chars().filter_map(plain_symbol).collect();
-    without_punctuation(&without_rules(&markup::remove(&text)))
+    without_punctuation(&border::remove(&markup::remove(&text)))
 }
 
 fn plain_symbol(symbol: char) -> Option<char> {
@@ -57,49 +57,6 @@ fn plain_symbol(symbol: char) -> Option<char> {
         _ if symbol.is_whitespace() => Some(' '),
         _ => Some(symbol),
     }
-}
-
-/// Turns horizontal borders, and dates, which could pass for rows, into line breaks.
-fn without_rules(text: &str) -> String {
-    let pieces = || text.split_inclusive([' ', '\n']);
-    let among_digits = |piece: &&str| {
-        piece.contains(|c: char| c.is_ascii_digit())
-            && !piece.contains(char::is_alphabetic)
-            && !is_date(piece.trim_end())
-    };
-    let hyphens_are_blanks = text.contains('-') && {
-        let blanks =
-            pieces().filter(among_digits).flat_map(str::chars).filter(|&c| Mark::of(c) == Mark::Blank);
-        let (hyphens, others): (Vec<_>, Vec<_>) = blanks.partition(|&blank| blank == '-');
-        hyphens.len() > 2
-            || (!hyphens.is_empty() && others.is_empty())
-            || text.chars().all(|c| matches!(c, '-' | '1'..='9' | ' ' | '\n'))
-    };
-    let is_noise = |piece: &str| is_date(piece) || is_rule(piece, hyphens_are_blanks);
-    pieces().map(|piece| if is_noise(piece.trim_end()) { "\n" } else { piece }).collect()
-}
-
-fn is_rule(piece: &str, hyphens_are_blanks: bool) -> bool {
-    if piece.is_empty() || !piece.chars().all(|c| "-+=|!*:.'`".contains(c)) {
-        return false;
-    }
-    let could_be_blanks = |run: &str| matches!(run.len(), 0..=4 | 6 | 9 | 16 | 36 | 81);
-    let is_cells = hyphens_are_blanks
-        && !piece.contains(['*', ':', '.'])
-        && piece.split(|c| c != '-').all(could_be_blanks);
-    piece.contains(['+', '='])
-        || (["--", ":-", "|-|"].iter().any(|dashes| piece.contains(dashes)) && !is_cells)
-}
-
-fn is_date(piece: &str) -> bool {
-    let fits = |shape: &[u8; 10]| {
-        piece.bytes().zip(shape).all(|(byte, &slot)| match slot {
-            b'd' => byte.is_ascii_digit(),
-            b'-' => b"-./".contains(&byte),
-            _ => byte == slot,
-        })
-    };
-    piece.len() == 10 && (fits(b"20dd-dd-dd") || fits(b"dd-dd-20dd"))
 }
 
 /// Brackets and the like end a row, quotes vanish, and an empty pair of either is a blank.

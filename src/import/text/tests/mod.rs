@@ -1,6 +1,7 @@
 mod mixture;
 mod properties;
 
+use itertools::Itertools;
 use serde::Deserialize;
 
 use super::*;
@@ -49,6 +50,33 @@ fn sample_pastes() {
 }
 
 #[test]
+fn a_border_may_be_drawn_with_symbols_that_could_be_blanks() {
+    let rules = ["- - - - - - - - - - -", "- - - + - - - + - - -", "+ - - - + - - - +", "_____________"];
+    let cases = itertools::iproduct!(PUZZLES, rules, [".", "0"]).map(|(puzzle, rule, blank)| {
+        let size = Size::with_area(puzzle.len()).unwrap();
+        let cells = puzzle.chars().collect_vec();
+        let row = |row: &[char]| row.chunks(size.box_width()).map(|part| part.iter().join(" ")).join(" | ");
+        let mut bands = cells
+            .chunks(size.side() * size.box_height())
+            .map(|band| band.chunks(size.side()).map(row).join("\n"));
+        (bands.join(&format!("\n{rule}\n")).replace('.', blank), puzzle.to_owned())
+    });
+    check(cases.flat_map(with_breaks_changed));
+}
+
+#[test]
+fn the_numbers_in_discords_tags_and_links_are_no_cells() {
+    let id = "812345678901234567";
+    let extras =
+        [format!("<@{id}>"), format!("<:sad:{id}>"), format!("https://discord.com/channels/{id}/{id}/{id}")];
+    let cases = itertools::iproduct!(PUZZLES, &extras).flat_map(|(puzzle, extra)| {
+        [format!("{extra} help\n{puzzle}"), format!("{puzzle}\n{extra}")]
+            .map(|text| (text, puzzle.to_owned()))
+    });
+    check(cases.flat_map(with_breaks_changed));
+}
+
+#[test]
 fn chat_and_moves_are_not_grids() {
     let texts =
         ["r4c7=5", "475 123", "470 120 330", "4 7 5\n1 2 3", "note r4c7 125", "new hard 6x6", "hmm........"];
@@ -75,6 +103,7 @@ fn a_grid_may_be_blank_repeated_or_solved() {
     check([
         ("1---\n----\n----\n----", "1..............."),
         ("1-|--\n--|--\n--+--\n--|--\n--|--", "1..............."),
+        ("_ _ | _ _\n4 _ | 2 1\n---------\n_ 4 | 3 _\n3 2 | _ 4", "....4.21.43.32.4"),
         ("12--\n----\n----\n----", "12.............."),
         ("- 1..2\n- 4.1.\n- 3..4\n- ....", PUZZLES[2]),
         ("0000 0000 0000 0000", "................"),
