@@ -55,6 +55,12 @@ pub enum Action {
     Consult,
 }
 
+impl Action {
+    pub fn changes_the_board(&self) -> bool {
+        !matches!(self, Self::Check | Self::Nudge | Self::Consult)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The move, and how many came before it in its batch.

@@ -83,7 +83,7 @@ pub fn nudge(game: &Game) -> Outcome<Plan> {
                 teach::nudge(&next_hint(game.board())?.beyond(|cell| game.board().notes(cell)));
             let mut scene = Scene { markup, ..Scene::saying(text) };
             if !several && !game.board().wrong_notes(&solution).is_empty() {
-                scene.add("Some of your notes leave out the true digit: `/check` can show where.");
+                scene.add("Some of your notes leave out the true digit: Check can show where.");
             }
             scene
         }
@@ -105,6 +105,9 @@ pub fn solve(game: &Game) -> Outcome<Plan> {
     };
     let mut plan = Plan::new(Action::Solve(solution), "Here is the solution. Undo takes it back.");
     plan.scene.add(remark);
+    if game.is_ranked() {
+        plan.scene.add(narrate::UNRANKED);
+    }
     plan.scene.add(format!("\n`{solution}`"));
     Ok(plan)
 }
@@ -174,10 +177,8 @@ pub fn rewind(game: &Game) -> Outcome<Plan> {
     match turns {
         Some(0) => check(game),
         Some(turns) => {
-            let said = format!(
-                "Went back {}, to {place}. `/redo` brings it all back.",
-                count(turns, "move", "moves")
-            );
+            let said =
+                format!("Went back {}, to {place}. Redo brings it all back.", count(turns, "move", "moves"));
             Ok(Plan::new(Action::Rewind(turns), said))
         }
         None => refuse(

@@ -64,7 +64,7 @@ impl fmt::Display for Flaw {
             Self::Unsolvable { suspects: Cells::NONE, .. } => {
                 write!(
                     f,
-                    "That grid has no solution, and no one given is to blame. Compare it with its source."
+                    "That grid has no solution, and removing one digit does not give it exactly one, so several may be wrong. If some are your entries, send the puzzle without them."
                 )
             }
             Self::Unsolvable { ref grid, suspects } => {

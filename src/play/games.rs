@@ -21,7 +21,8 @@ fn summary(saved: &SavedGame) -> String {
         0 => "solution shown".to_owned(),
         blanks => format!("{blanks} to fill"),
     };
-    format!("{} · {progress} · {}", title(game), clock(game.time_played()))
+    let time = if game.is_ranked() { "clock running".to_owned() } else { clock(game.time_played()) };
+    format!("{} · {progress} · {time}", title(game))
 }
 
 fn choices(games: &[SavedGame], id: impl Fn(GameId) -> String) -> Vec<Choice> {
@@ -175,6 +176,8 @@ impl Call<'_> {
         self.store.write(Write::SetCurrent { user: self.stamp.by, game: None }).await?;
         let text = if table.game.board().is_won() {
             "Well played! `/new` starts another game."
+        } else if table.game.is_ranked() {
+            "Your game is saved, but its clock keeps running. `/resume` brings it back."
         } else {
             "Your game is saved. `/resume` brings it back."
         };

@@ -91,24 +91,21 @@ impl Call<'_> {
 
     pub(super) async fn serve_grid(&self, reading: Reading, purpose: Purpose) -> Outcome {
         reading.check_open()?;
-        let is_ranked = self.note_paste(&reading.grid).await?;
-        let outcome = match purpose {
-            Purpose::Solve | Purpose::Bare => {
-                self.solve_paste(reading, purpose == Purpose::Bare).await.map(Reply::Post)
+        let answer = async {
+            if matches!(purpose, Purpose::New | Purpose::Blank) {
+                self.check_unranked(&reading.grid).await?;
             }
-            Purpose::Hint => self.hint_paste(reading.into(), HintKind::Move).await.map(Reply::Post),
-            Purpose::Nudge => self.hint_paste(reading.into(), HintKind::Nudge).await.map(Reply::Post),
-            Purpose::New => self.start_pasted(reading).await,
-            Purpose::Blank if is_ranked => refuse("I won't show that grid to the channel."),
-            Purpose::Blank => self.blank(reading).await,
+            match purpose {
+                Purpose::Solve | Purpose::Bare => {
+                    self.solve_paste(reading, purpose == Purpose::Bare).await.map(Reply::Post)
+                }
+                Purpose::Hint => self.hint_paste(reading.into(), HintKind::Move).await.map(Reply::Post),
+                Purpose::Nudge => self.hint_paste(reading.into(), HintKind::Nudge).await.map(Reply::Post),
+                Purpose::New => self.start_pasted(reading).await,
+                Purpose::Blank => self.blank(reading).await,
+            }
         };
-        amend(outcome, |message| {
-            if is_ranked {
-                message.private = true;
-                message.text +=
-                    "\nThis is the puzzle of a daily or a race, so pasting it counts as help there.";
-            }
-        })
+        self.fairly(&reading.grid, answer).await
     }
 
     /// Pictures are looked at only if the rest holds no grid.

@@ -5,6 +5,8 @@ use super::words::{all_of, capitalised, clock, count, quoted};
 use crate::game::{Board, Game, Move, Obstacle, Refusal};
 use crate::sudoku::{Cells, House};
 
+pub const UNRANKED: &str = "A game whose solution was shown does not rank or add to a streak.";
+
 /// Said of moves that are about to be made on this board.
 pub fn moves(board: &Board, moves: &[Move]) -> String {
     match *moves {
@@ -44,7 +46,7 @@ pub fn wrong(cells: Cells) -> String {
 }
 
 pub fn dead_ends(cells: Cells) -> String {
-    let advice = "so an entry is wrong: `/check` can take you back.";
+    let advice = "so an entry is wrong: Check can take you back.";
     about(cells, &format!("has no candidate left, {advice}"), &format!("have no candidate left, {advice}"))
 }
 
@@ -82,14 +84,14 @@ pub fn refusal(refusal: Refusal) -> String {
     let sentence = match refusal {
         Refusal::Move(_, one, obstacle) => return obstacle_to(one, obstacle),
         Refusal::Won => {
-            "That game is finished. `/new` or `/blank` starts another, and `/games` lists your others."
+            "That game is finished. `/new`, `/coop` or `/blank` starts another, and `/games` lists your others."
         }
         Refusal::Solved => {
-            "This board has been solved for you. `/undo` takes that back, and `/new` starts another game."
+            "This board has been solved for you. Undo takes that back, and `/new` starts another game."
         }
         Refusal::NothingToUndo => "There is nothing to undo: the board is as it began.",
         Refusal::NotYourTurn => {
-            "The last move was someone else's, so you can't undo it. `/erase` clears any entry."
+            "The last move was someone else's, so you can't undo it. Erase, on the Pad, clears any entry."
         }
         Refusal::NothingToRedo => "There is nothing to redo. Redo works right after an undo or a rewind.",
         Refusal::NothingToLock => "There are no new digits to lock. Enter the puzzle's digits first.",

@@ -16,12 +16,11 @@ impl Call<'_> {
             Press::Board(id, selection, key) => self.press_key(self.table(id).await?, selection, key).await,
             Press::Paste(purpose, grid) => Ok(scan::form(purpose, grid.map(|grid| *grid))),
             Press::HintPaste(progress) => {
-                self.note_paste(&progress.paste.grid).await?;
-                Ok(Reply::Update(self.hint_paste(*progress, HintKind::Move).await?))
+                let answer = async { self.hint_paste(*progress, HintKind::Move).await.map(Reply::Update) };
+                self.fairly(&progress.paste.grid, answer).await
             }
             Press::WhyPaste(progress, page) => {
-                self.note_paste(&progress.paste.grid).await?;
-                self.why_paste(*progress, page).await
+                self.fairly(&progress.paste.grid, self.why_paste(*progress, page)).await
             }
             Press::PlayPaste(reading) => self.serve_grid(*reading, Purpose::New).await,
             Press::StartOver(guest, reading) => self.start_over(guest, *reading).await,
@@ -81,7 +80,11 @@ impl Call<'_> {
                 self.post_turn(table, Intent::Do(Op::Solve)).await
             }
             Go::AskToSolve => {
-                show(Scene::saying("Show the whole solution? That is no win.").offering([Op::Solve]))
+                let cost = if table.game.is_ranked() { ", and this game will never rank" } else { "" };
+                show(
+                    Scene::saying(format!("Show the whole solution? That is no win{cost}."))
+                        .offering([Op::Solve]),
+                )
             }
             Go::Pad => {
                 self.remember_home(&table).await?;

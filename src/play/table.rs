@@ -39,7 +39,7 @@ impl Call<'_> {
         match id {
             BoardId::Saved(id) => match self.store.game(id).await? {
                 Some(saved) => self.saved_table(saved),
-                None => refuse("That game has been deleted. `/games` lists the ones you have, and `/new` starts one."),
+                None => refuse("That game has been deleted. `/games` lists your own, `/new` starts one, and `/coop` joins this channel's."),
             },
             BoardId::Guest(_) => self.guest_table().filter(|table| table.id == id).ok_or_else(|| {
                 Problem::refusal("That guest grid has been discarded, so nothing changed. `/blank` opens another, and `/resume` shows your saved game.")
@@ -110,6 +110,9 @@ impl Call<'_> {
 
     pub(super) async fn no_game(&self) -> Problem {
         match self.store.unfinished_games(self.stamp.by).await {
+            Ok(games) if games.is_empty() && self.player.current.is_some() => {
+                Problem::refusal("You have no unfinished game. `/new` starts one.")
+            }
             Ok(games) if games.is_empty() => Problem::refusal("You have no game yet. `/new` starts one."),
             Ok(_) => Problem::refusal(
                 "You have no game open. `/resume` goes back to your last, and `/new` starts another.",

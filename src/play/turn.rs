@@ -55,7 +55,7 @@ impl Call<'_> {
                 return refuse(WHO_MAY_REPLACE);
             }
             if table.is_guest() && matches!(intent, Intent::Do(op) if op.takes_the_solver()) {
-                Box::pin(self.note_paste(table.game.board().grid())).await?;
+                self.check_unranked(table.game.board().grid()).await?;
             }
             let Plan { action, mut scene } = self.plan(&table.game, intent).await?;
             let Some(action) = action else { return Ok((table, scene)) };
@@ -107,6 +107,9 @@ impl Call<'_> {
         let (game, board) = (&table.game, table.game.board());
         if board.is_won() {
             scene.add(narrate::win(game));
+            if game.is_ranked() && game.help().solves > 0 {
+                scene.add(narrate::UNRANKED);
+            }
             if game.log().setup.source() == Some(Source::Coop) {
                 scene.add(together::credits(game));
             }

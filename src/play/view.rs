@@ -130,11 +130,12 @@ impl Call<'_> {
     }
 
     fn header(&self, table: &Table) -> String {
-        let (opener, last) = (mention(table.opener()), table.game.log().entries.last());
+        let opener = mention(table.opener());
         let whose = match (table.is_guest(), self.venue) {
             (true, Venue::Channel { .. }) => format!("opened by {opener} for everyone here · not saved"),
             (true, _) => "not saved".to_owned(),
             _ if table.is_shared() => {
+                let last = table.game.log().entries.iter().rfind(|entry| entry.action.changes_the_board());
                 let mover = last.map(|entry| format!(" · last move by {}", mention(entry.stamp.by)));
                 format!("for everyone here · saved{}", mover.unwrap_or_default())
             }

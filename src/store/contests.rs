@@ -88,11 +88,11 @@ impl Store {
         })
     }
 
-    /// The races that have started with this player in them, and whose board they have not opened.
-    pub async fn races_awaiting(&self, user: UserId) -> Result<Vec<RaceId>, StoreError> {
-        let sql = "SELECT id FROM entrants JOIN contests ON id = contest WHERE player = $1 AND game IS NULL AND message IS NOT NULL";
-        let ids: Vec<i64> =
-            self.patiently(sqlx::query_scalar(sql).bind(key(user)).fetch_all(&self.readers)).await?;
+    /// The races that have started with this player in them, and have not expired.
+    pub async fn running_races(&self, user: UserId, now: Timestamp) -> Result<Vec<RaceId>, StoreError> {
+        let sql = "SELECT id FROM entrants JOIN contests ON id = contest WHERE player = $1 AND message IS NOT NULL AND expires > $2";
+        let query = sqlx::query_scalar(sql).bind(key(user)).bind(now.0.cast_signed());
+        let ids: Vec<i64> = self.patiently(query.fetch_all(&self.readers)).await?;
         Ok(ids.into_iter().map(|id| RaceId((id & i64::MAX).cast_unsigned())).collect())
     }
 

@@ -15,6 +15,7 @@ fn a_channel_solves_one_saved_puzzle_and_each_is_credited() {
     bob.say("undo").refuses("someone else's");
     bob.play(&format!("{} / undo", moves[3])).says("last move by <@102>");
     ann.say(&moves[3]);
+    bob.say("check").says("last move by <@101>");
     let hinted = bob.say("hint");
     bob.finish(&hinted).says("You win").says("Cells filled: <@101> 4 and <@102> 3.");
     ann.say("stats").refuses("No games won");
@@ -45,10 +46,12 @@ fn only_its_opener_starts_it_over() {
     let world = World::new();
     let (ann, bob) = (world.ann(), world.bob());
     let first = ann.say("coop");
+    bob.on_p("");
     assert!(!bob.say("coop hard").shows(&first.grid()).layout().contains("Start over"));
     let offer = ann.say("coop hard 6x6");
     bob.tap(&offer, &["Start over"]).refuses("opener");
     ann.tap(&offer, &["Start over"]).says("Hard 6x6");
+    bob.in_dm().say("123").says("Placed");
     bob.say("111").refuses("started over");
 }
 

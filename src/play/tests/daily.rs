@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::world::{Person, World};
 use crate::play::{Command, Input, Message};
 use crate::render::{Ink, Solve, Subject};
@@ -85,14 +87,15 @@ fn a_ranked_game_has_no_aids() {
 fn help_ranks_after_no_help_and_a_solve_does_not_rank() {
     let world = World::new();
     let puzzle = world.ann().say("daily").grid();
-    let pastes = ["hint", "solve", "nudge", "new"].map(|command| format!("{command} {puzzle} / daily"));
+    let pastes = ["hint", "solve", "nudge"].map(|command| format!("{command} {puzzle} / daily"));
     let scripts = ["hint / undo", "nudge", "check"].into_iter().chain(pastes.iter().map(String::as_str));
     for (script, id) in scripts.zip(201..) {
         win(&world, world.person(id), script, 1).omits("no help");
     }
+    world.person(300).say(&format!("new {puzzle}")).refuses("counts as help");
+    win(&world, world.person(300), "", 1).omits("no help");
     win(&world, world.person(301), "solve / undo", 1);
     assert!(world.person(302).say(&format!("solve {puzzle}")).says("counts as help").private);
-    world.person(302).say(&format!("blank {puzzle}")).refuses("channel");
     win(&world, world.person(302), "", 2).says("1 paste of the puzzle");
     win(&world, world.bob(), "fill notes", 9);
 
@@ -195,4 +198,45 @@ fn dailies_do_not_count_towards_the_limit_on_games() {
     ann.say("daily").says("One attempt");
     let list = ann.say("games");
     assert!(list.text.len() < 2000 && list.says("35. ").rows.len() == 4);
+}
+
+#[test]
+fn todays_puzzle_reaches_no_public_board() {
+    let world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    let board = ann.say("daily");
+    ann.finish(&board);
+    for command in ["new", "blank"] {
+        ann.say(&format!("{command} {}", board.grid())).refuses("its own private board");
+    }
+    assert!(ann.say(&format!("solve {}", board.grid())).omits("counts as help").private);
+
+    let givens = grid(&board.grid()).placed().map(|(cell, digit)| format!("{cell}={digit}")).join(" ");
+    let copy = ann.play(&format!("blank / {givens}"));
+    bob.tap(&copy, &["Hint"]).refuses("its own private board");
+    win(&world, bob, "", 1).says("no help");
+
+    world.wait(DAY);
+    ann.say(&format!("new {}", board.grid())).says("A new game");
+}
+
+#[test]
+fn the_cost_of_seeing_the_solution_is_said_before_and_after() {
+    let world = World::new();
+    let ann = world.ann();
+    let board = ann.say("daily");
+    ann.say("games").says("clock running");
+    ann.tap(ann.tap(&board, &["Solve"]).says("never rank"), &["Yes, solve it"]).says("does not rank");
+    ann.say("daily").says("does not rank").omits("clock is running");
+    ann.finish(&ann.say("undo")).says("You win").says("does not rank");
+    ann.say("resume").refuses("no unfinished game");
+}
+
+#[test]
+fn a_grid_under_the_title_daily_is_a_paste() {
+    let world = World::new();
+    for title in ["Daily Sudoku\n", "Daily Telegraph hard ", "Race me on this one "] {
+        world.ann().say(&format!("{title}4.1.....123.....")).says("exactly one solution");
+    }
+    world.ann().say("games").says("no unfinished games");
 }

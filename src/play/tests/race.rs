@@ -83,3 +83,13 @@ fn pasting_the_puzzle_before_opening_ones_board_is_help_too() {
     bob.say(&format!("solve {}", board.grid()));
     bob.finish(&bob.tap(&race, &["My board"])).also.unwrap().says("<@102> 0:00, helped");
 }
+
+#[test]
+fn a_finisher_cannot_spoil_the_race_for_the_others() {
+    let world = World::new();
+    let ann = world.ann();
+    let board = ann.tap(&started(&world), &["My board"]);
+    ann.finish(&board);
+    assert!(ann.say(&format!("solve {}", board.grid())).says("only you see this").private);
+    ann.say(&format!("blank {}", board.grid())).refuses("its own private board");
+}

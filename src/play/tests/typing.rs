@@ -40,6 +40,8 @@ fn commands_are_their_names() {
     let ann = world.ann();
     ann.say("/NEW 6x6 Hard").says("Hard 6x6");
     ann.say("new tricky").refuses("`tricky`");
+    ann.say("new 4×4").says("Easy 4x4");
+    ann.play("Hint? / Undo.").says("Undid");
     ann.say("help").says("/new");
 }
 

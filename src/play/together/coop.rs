@@ -34,7 +34,7 @@ impl Call<'_> {
 
     /// This channel's co-op game, if the player has been on one since they last opened a game of their own.
     pub(in crate::play) async fn opened_coop(&self) -> Outcome<Option<Table>> {
-        let Some(id) = self.player.coop else { return Ok(None) };
+        let (Some(id), Venue::Channel { .. }) = (self.player.coop, self.venue) else { return Ok(None) };
         let table = match self.store.game(id).await? {
             Some(saved) if saved.owner != self.channel_as_owner() => {
                 let is_theirs =
@@ -109,7 +109,7 @@ impl Call<'_> {
         self.open(&table).await?;
         Ok(self.board(
             &table,
-            Scene::saying("Solve it together! Press Pad to tap moves, or use `/coop` and then `/place`."),
+            Scene::saying("Solve it together! Anyone can press Pad to tap moves. `/place` works too, for those who have run `/coop`."),
         ))
     }
 }

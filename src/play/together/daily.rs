@@ -26,13 +26,18 @@ impl Call<'_> {
             format!("You solved it in {}.", clock(table.game.time_played()))
         } else {
             self.open(&table).await?;
-            "One attempt, and the clock is running.".to_owned()
+            if table.game.help().solves > 0 {
+                narrate::UNRANKED
+            } else {
+                "One attempt, and the clock is running."
+            }
+            .to_owned()
         };
         Ok(Reply::Post(self.board(&table, Scene::saying(format!("{said} {next}")))))
     }
 
     /// The player's one attempt, begun now if need be. None if they have deleted it.
-    pub(super) async fn daily_table(&self, day: Day, level: Level) -> Outcome<Option<Table>> {
+    async fn daily_table(&self, day: Day, level: Level) -> Outcome<Option<Table>> {
         let id = ContestId::Daily(day, level);
         let mut attempt = self.store.attempt(id, self.stamp.by).await?;
         if attempt.is_none() {

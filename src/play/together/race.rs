@@ -67,7 +67,7 @@ impl Call<'_> {
 
     async fn join(&self, race: RaceId) -> Outcome<()> {
         if self.store.attempt(ContestId::Race(race), self.stamp.by).await?.is_some() {
-            return refuse("You are in this race already. Once it starts, My board opens your puzzle.");
+            return refuse("You are in this race already. Once it starts, **My board** opens your puzzle.");
         }
         match self.store.write(Write::JoinRace { race, user: self.stamp.by, limit: MOST_RACERS }).await? {
             Written::Done => Ok(()),

@@ -76,7 +76,7 @@ impl Call<'_> {
             (None, true) => ("Expired before it started. `/race` opens another.".to_owned(), vec![]),
             (None, false) => (
                 format!(
-                    "In so far, of up to {MOST_RACERS}: {}.\nPress Join, and then {} presses Start. The lobby closes {}.",
+                    "Racers (up to {MOST_RACERS}): {}.\nPress **Join**, and then {} presses **Start**. The lobby closes {}.",
                     all_of(racers.iter().map(|&(user, _)| mention(user))),
                     race.host.map_or("anyone".to_owned(), mention),
                     when(race.expires)
@@ -87,7 +87,7 @@ impl Call<'_> {
             (Some(_), true) => (format!("Expired.\n{lines}"), vec![]),
             (Some(_), false) => (
                 format!(
-                    "Started! My board opens your puzzle and starts your clock. It ends {}.\n{lines}",
+                    "Started! Press **My board** to see your puzzle and start your clock. The race ends {}.\n{lines}",
                     when(race.expires)
                 ),
                 vec![

@@ -27,7 +27,10 @@ impl Call<'_> {
             mention(user)
         };
         if wins.is_empty() {
-            return refuse(format!("No games won by {who} yet. `/daily` or `/new` starts one."));
+            return refuse(match is_own {
+                true => "No games won yet. `/daily` or `/new` starts one.".to_owned(),
+                false => format!("No games won by {who} yet."),
+            });
         }
         let streaks = today.streaks(&daily_results(&wins).into_keys().collect());
         let text = format!(
@@ -96,12 +99,7 @@ fn card(wins: &[Win], today: Day) -> Card {
         days: (first..=today.0).map(Day).map(|day| (day.date().day(), results.get(&day).copied())).collect(),
         trend_title: match latest {
             [] => "No times yet: try /new or /daily".to_owned(),
-            [(win, _), ..] => format!(
-                "{} {} · the last {}",
-                capitalised(win.level),
-                win.size,
-                count(latest.len(), "time", "times")
-            ),
+            [(win, _), ..] => format!("{} {} · latest times", capitalised(win.level), win.size),
         },
         bars: latest.iter().map(|&(win, solve)| (rule(win.time).0, solve)).collect(),
         rules: latest.first().map(|_| longest).into_iter().chain(middle).map(rule).collect(),

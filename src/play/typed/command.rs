@@ -10,7 +10,7 @@ use crate::sudoku::{Level, Size};
 /// None when the text is no command.
 pub fn command(text: &str) -> Outcome<Option<Command>> {
     let (name, rest) = first_word(text.trim_start().trim_start_matches('/'));
-    let name = name.to_lowercase();
+    let name = name.trim_end_matches(['.', '!', '?']).to_lowercase();
     let argument = without_label(rest.trim(), "game:");
     Ok(Some(match (name.as_str(), argument.to_lowercase().as_str()) {
         ("new" | "blank" | "hint" | "nudge" | "solve" | "daily" | "race" | "coop" | "leaderboard", _) => {
@@ -20,11 +20,13 @@ pub fn command(text: &str) -> Outcome<Option<Command>> {
                 "blank" => Command::Blank { size, paste },
                 "hint" => Command::Hint { kind, paste },
                 "nudge" => Command::Hint { kind: HintKind::Nudge, paste },
+                "solve" => Command::Solve { paste },
+                // The rest take no grid, so with one they are its title, such as `Daily Sudoku`.
+                _ if paste.is_some() => return Ok(None),
                 "daily" => Command::Daily(level),
                 "race" => Command::Race { level, size },
                 "coop" => Command::Coop { level, size },
-                "leaderboard" => Command::Leaderboard { period, level },
-                _ => Command::Solve { paste },
+                _ => Command::Leaderboard { period, level },
             }
         }
         ("moves", _) => Command::Moves(without_label(rest.trim(), "list:").to_owned()),
@@ -69,7 +71,8 @@ impl Options {
             let choice = ["difficulty:", "size:", "kind:", "period:"]
                 .into_iter()
                 .fold(word, without_label)
-                .to_lowercase();
+                .to_lowercase()
+                .replace('×', "x");
             match (Level::from_name(&choice), Size::from_name(&choice), choice.as_str()) {
                 (Some(level), ..) => options.level = Some(level),
                 (_, Some(size), _) => options.size = Some(size),
