@@ -11,6 +11,7 @@ mod input;
 mod lines;
 mod logging;
 mod monitor;
+mod rows;
 mod scripts;
 mod terminal;
 mod text_board;

@@ -1,7 +1,6 @@
 //! `sudoku-bot play`: lines become requests, and buttons become words to type.
 
 use std::io::{self, IsTerminal, Write};
-use std::mem::take;
 use std::time::SystemTime;
 
 use anstyle::{AnsiColor, Style};
@@ -13,14 +12,12 @@ use tracing::level_filters::LevelFilter;
 use super::config::Config;
 use super::failure::Failure;
 use super::lines::Lines;
+use super::rows::Rows;
 use super::{logging, text_board};
 use crate::game::{RequestId, Stamp, UserId};
-use crate::import::{self, ReadError};
-use crate::play::{
-    Button, ChannelId, Command, Input, Message, Play, Reply, Request, TYPING_MOVES, Venue, is_part_of_grid,
-};
+use crate::import;
+use crate::play::{Button, ChannelId, Command, Input, Message, Play, Reply, Request, TYPING_MOVES, Venue};
 use crate::render::Subject;
-use crate::sudoku::Digits;
 
 /// No Discord ID is zero, so the terminal's games are nobody else's.
 const PLAYER: UserId = UserId(0);
@@ -30,8 +27,6 @@ struct Terminal {
     play: Play,
     /// Those of the last message that had any.
     buttons: Vec<Button>,
-    /// The start of a grid whose other rows are awaited.
-    rows: String,
 }
 
 pub async fn run() -> Result<(), Failure> {
@@ -39,7 +34,7 @@ pub async fn run() -> Result<(), Failure> {
     logging::start(&config, LevelFilter::ERROR, None)?;
     let store = config.open_store().await?;
     let play = Play::new(store.clone(), rand::make_rng());
-    let mut terminal = Terminal { play, buttons: Vec::new(), rows: String::new() };
+    let mut terminal = Terminal { play, buttons: Vec::new() };
     let outcome =
         if io::stdin().is_terminal() { terminal.converse().await } else { terminal.follow_script().await };
     store.checkpoint().await;
@@ -57,16 +52,13 @@ impl Terminal {
         };
         self.ask(Input::Command(opening)).await?;
         writeln!(anstream::stdout(), "{}", styled(TYPING_MOVES))?;
+        let mut rows = Rows::default();
         loop {
-            match editor.readline(if self.awaits_rows() { "next row, or Enter twice> " } else { "> " }) {
+            match editor.readline(if rows.are_awaited() { "next row, or Enter twice> " } else { "> " }) {
                 Ok(line) if ["quit", "exit"].contains(&plain(&line).as_str()) => return Ok(()),
                 Ok(line) => {
                     editor.add_history_entry(&line).map_err(Failure::fault)?;
-                    let is_last = ends_paste(&self.rows, &line);
-                    self.gather(line).await?;
-                    if is_last {
-                        self.hear_rows().await?;
-                    }
+                    self.hear_all(rows.add_typed(line)).await?;
                 }
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
                 Err(error) => return Err(Failure::fault(error)),
@@ -75,35 +67,18 @@ impl Terminal {
     }
 
     async fn follow_script(&mut self) -> Result<(), Failure> {
-        let mut lines = Lines::new(io::stdin())?;
+        let (mut lines, mut rows) = (Lines::new(io::stdin())?, Rows::default());
         while let Some(line) = lines.line()? {
-            self.gather(import::decode(&line).into_owned()).await?;
+            self.hear_all(rows.add(import::decode(&line).into_owned())).await?;
         }
-        Ok(self.hear_rows().await?)
+        Ok(self.hear_all(rows.finish()).await?)
     }
 
-    /// A grid's rows may arrive as separate lines, so they are gathered until they make a grid.
-    async fn gather(&mut self, line: String) -> io::Result<()> {
-        let goes_on = !self.rows.is_empty() && !line.contains(char::is_alphabetic);
-        if !(goes_on || is_part_of_grid(&line)) || self.rows.len() > import::MAX_BYTES {
-            self.hear_rows().await?;
-            return self.hear(line).await;
+    async fn hear_all(&mut self, requests: Vec<String>) -> io::Result<()> {
+        for request in requests {
+            self.hear(request).await?;
         }
-        self.rows += &(line + "\n");
-        match import::read_text(&self.rows) {
-            Ok(_) | Err(ReadError::Duplicate { .. }) => self.hear_rows().await,
-            Err(_) => Ok(()),
-        }
-    }
-
-    /// The border under a grid that has been read is no request.
-    fn awaits_rows(&self) -> bool {
-        self.rows.contains(char::is_alphanumeric)
-    }
-
-    async fn hear_rows(&mut self) -> io::Result<()> {
-        let (is_request, rows) = (self.awaits_rows(), take(&mut self.rows));
-        if is_request { self.hear(rows).await } else { Ok(()) }
+        Ok(())
     }
 
     async fn hear(&mut self, line: String) -> io::Result<()> {
@@ -156,17 +131,6 @@ impl Terminal {
     }
 }
 
-/// Whether someone at the keyboard has no more rows to give, so that a faulty grid is answered. Most
-/// terminals hand over a paste in one piece; the others send it line by line.
-fn ends_paste(rows: &str, line: &str) -> bool {
-    const CELLS_IN_BAND: usize = 27;
-    let mut runs = line.split(|symbol: char| symbol != '.' && !symbol.is_ascii_digit());
-    let is_second_blank = line.is_empty() && rows.ends_with("\n\n");
-    let symbols = line.replace(' ', "");
-    let is_mistyped_move = rows.is_empty() && symbols.len() < 6 && Digits::from_marks(&symbols).is_some();
-    line.contains('\n') || is_second_blank || is_mistyped_move || runs.any(|run| run.len() > CELLS_IN_BAND)
-}
-
 fn plain(line: &str) -> String {
     line.trim().trim_matches(['/', '[', ']', '?']).to_lowercase()
 }
@@ -182,25 +146,4 @@ fn styled(text: &str) -> String {
     };
     let text = text.replace("`/", "`").replace("||", "");
     restyle(&restyle(&text, "`", AnsiColor::Cyan.on_default()), "**", Style::new().bold())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn rows_are_awaited_until_a_paste_is_plainly_over() {
-        for (rows, line, expected) in [
-            ("", "53. .7. ...", false),
-            ("", "4010", false),
-            ("", "4 7 55", true),
-            ("", "+-------+-------+-------+-------+", false),
-            ("53..7....\n", "", false),
-            ("53..7....\n\n", "", true),
-            ("", "53..7....\n6..195...", true),
-            ("", "53..7....6..195....98....6.8...6...3", true),
-        ] {
-            assert_eq!(ends_paste(rows, line), expected, "{rows:?} then {line:?}");
-        }
-    }
 }
