@@ -29,10 +29,10 @@ pub fn refuse<T>(text: impl Into<String>) -> Outcome<T> {
     Err(Problem::refusal(text))
 }
 
-/// Changes the message that an outcome has for the player, be it an answer or a refusal.
+/// Changes the new message that an outcome has for the player, be it an answer or a refusal.
 pub fn amend(mut outcome: Outcome, change: impl FnOnce(&mut Message)) -> Outcome {
     match &mut outcome {
-        Ok(Reply::Post(message) | Reply::Update(message)) => change(message),
+        Ok(Reply::Post(message)) => change(message),
         Err(Problem::Refused(message)) => change(message),
         _ => {}
     }

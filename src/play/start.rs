@@ -49,6 +49,8 @@ impl Call<'_> {
     /// The guest grid's givens if they make a puzzle, or else all its digits.
     pub(super) async fn start_from_guest(&self, table: &Table) -> Outcome {
         let board = *table.game.board();
+        // Whoever presses Play has pasted nothing, so this must not count as help.
+        self.check_unranked(board.grid()).await?;
         let is_puzzle = self.work(move || sudoku::solve(&board.puzzle()).unique().is_some()).await?;
         let grid = if is_puzzle { board.puzzle() } else { *board.grid() };
         self.serve_grid(Reading { grid, notes: table.game.log().setup.notes }, Purpose::New).await

@@ -88,10 +88,17 @@ impl Store {
         })
     }
 
-    /// The races that have started with this player in them, and have not expired.
-    pub async fn running_races(&self, user: UserId, now: Timestamp) -> Result<Vec<RaceId>, StoreError> {
-        let sql = "SELECT id FROM entrants JOIN contests ON id = contest WHERE player = $1 AND message IS NOT NULL AND expires > $2";
-        let query = sqlx::query_scalar(sql).bind(key(user)).bind(now.0.cast_signed());
+    /// The races that have started, with this player in them or in this channel, and have not expired.
+    pub async fn running_races(
+        &self,
+        user: UserId,
+        channel: u64,
+        now: Timestamp,
+    ) -> Result<Vec<RaceId>, StoreError> {
+        let sql = "SELECT id FROM contests WHERE expires > $3 AND message IS NOT NULL
+                   AND (channel = $2 OR EXISTS (SELECT 1 FROM entrants WHERE contest = id AND player = $1))";
+        let query =
+            sqlx::query_scalar(sql).bind(key(user)).bind(channel.cast_signed()).bind(now.0.cast_signed());
         let ids: Vec<i64> = self.patiently(query.fetch_all(&self.readers)).await?;
         Ok(ids.into_iter().map(|id| RaceId((id & i64::MAX).cast_unsigned())).collect())
     }

@@ -27,7 +27,7 @@ fn without_id(segment: &str) -> &str {
     const LONGEST_ID: usize = 20;
     let rest = segment.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_id = (Size::Four.area() + 1..=LONGEST_ID).contains(&(segment.len() - rest.len()));
-    if is_id && !rest.starts_with('.') { rest } else { segment }
+    if is_id && rest.trim_end_matches('/').trim().is_empty() { rest } else { segment }
 }
 
 fn puzzle_in(word: &str) -> Option<&str> {

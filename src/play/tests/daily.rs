@@ -213,7 +213,9 @@ fn todays_puzzle_reaches_no_public_board() {
 
     let givens = grid(&board.grid()).placed().map(|(cell, digit)| format!("{cell}={digit}")).join(" ");
     let copy = ann.play(&format!("blank / {givens}"));
-    bob.tap(&copy, &["Hint"]).refuses("its own private board");
+    for label in ["Hint", "Play"] {
+        bob.tap(&copy, &[label]).refuses("its own private board");
+    }
     win(&world, bob, "", 1).says("no help");
 
     world.wait(DAY);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::world::World;
-use crate::play::Message;
+use crate::play::{Message, Reply};
 
 /// Ann and Bob's race, just started.
 fn started(world: &World) -> Message {
@@ -92,4 +92,19 @@ fn a_finisher_cannot_spoil_the_race_for_the_others() {
     ann.finish(&board);
     assert!(ann.say(&format!("solve {}", board.grid())).says("only you see this").private);
     ann.say(&format!("blank {}", board.grid())).refuses("its own private board");
+}
+
+#[test]
+fn nor_can_an_onlooker() {
+    let world = World::new();
+    let (cat, race) = (world.person(103), started(&world));
+    let puzzle = world.ann().tap(&race, &["My board"]).grid();
+    assert!(cat.say(&format!("solve {puzzle}")).private);
+    cat.tap(&race, &["Refresh"]).omits("<@103>");
+
+    let elsewhere = cat.in_channel(5).say(&format!("hint {puzzle}"));
+    let Reply::Post(next) = world.ann().in_channel(5).press(&elsewhere, "Next step") else {
+        panic!("an update")
+    };
+    assert!(next.says("counts as help").private && !elsewhere.private);
 }

@@ -42,6 +42,7 @@ fn commands_are_their_names() {
     ann.say("new tricky").refuses("`tricky`");
     ann.say("new 4×4").says("Easy 4x4");
     ann.play("Hint? / Undo.").says("Undid");
+    ann.say("Solve?").omits("solution");
     ann.say("help").says("/new");
 }
 

@@ -10,7 +10,11 @@ use crate::sudoku::{Level, Size};
 /// None when the text is no command.
 pub fn command(text: &str) -> Outcome<Option<Command>> {
     let (name, rest) = first_word(text.trim_start().trim_start_matches('/'));
-    let name = name.trim_end_matches(['.', '!', '?']).to_lowercase();
+    // `Hint?` asks for one, but `Solve?` is too unsure for what a solve costs.
+    let name = match name.trim_end_matches(['.', '!', '?']).to_lowercase() {
+        bare if rest.is_empty() && bare != "solve" => bare,
+        _ => name.to_lowercase(),
+    };
     let argument = without_label(rest.trim(), "game:");
     Ok(Some(match (name.as_str(), argument.to_lowercase().as_str()) {
         ("new" | "blank" | "hint" | "nudge" | "solve" | "daily" | "race" | "coop" | "leaderboard", _) => {
