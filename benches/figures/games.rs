@@ -52,10 +52,12 @@ impl Bench {
             .play
             .handle(Request {
                 stamp,
+                deadline: tokio::time::Instant::now() + Duration::from_millis(2200),
                 channel: ChannelId(user),
                 venue: Venue::Direct,
                 server: Some(ServerId(1)),
                 pressed: None,
+                is_forced_private: false,
                 input,
             })
             .await;

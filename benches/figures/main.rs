@@ -8,6 +8,7 @@ mod pastes;
 mod peers;
 mod pictures;
 mod place;
+mod postgres;
 mod reading;
 mod solver;
 mod timing;
@@ -16,12 +17,14 @@ mod timing;
 #[allow(dead_code, unused_imports, reason = "the tests use more of their rig than the benchmarks do")]
 mod rig {
     pub mod bot;
+    pub mod database;
     pub mod discord;
     pub mod home;
     pub mod puzzles;
+    pub mod relay;
 }
 
-use rig::{bot, discord, home, puzzles};
+use rig::{bot, database, discord, home, puzzles, relay};
 
 fn main() {
     let groups: [(&str, fn()); _] = [
@@ -34,6 +37,7 @@ fn main() {
         ("generate", peers::generating),
         ("place", place::run),
         ("sustained", games::sustained),
+        ("postgres", postgres::run),
         ("scale", games::scale),
         ("reading", reading::run),
         ("results", games::results),

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::config::Config;
 use super::failure::Failure;
+use super::signals;
 use crate::store::{self, Location};
 
 pub async fn run(destination: &str) -> Result<(), Failure> {
@@ -15,6 +16,10 @@ pub async fn run(destination: &str) -> Result<(), Failure> {
         Failure::WrongCall("DEST must be the name of a new file, or a postgres:// URL.".into())
     })?;
     let from = Config::load()?.database()?;
-    let rows = store::back_up(&from, &to).await.map_err(Failure::fault)?;
+    let stop = signals::stop()?;
+    let rows = tokio::select! {
+        rows = store::back_up(&from, &to) => rows.map_err(Failure::fault)?,
+        () = stop => return Err(Failure::fault("The backup was interrupted, and none of its rows was kept.")),
+    };
     Ok(writeln!(io::stdout(), "Copied {rows} rows from {from} to {to}.")?)
 }

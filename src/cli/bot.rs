@@ -1,6 +1,5 @@
 //! `sudoku-bot` with no command: the bot itself.
 
-use std::io;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -8,8 +7,8 @@ use tracing::level_filters::LevelFilter;
 
 use super::config::Config;
 use super::failure::Failure;
-use super::{logging, monitor};
-use crate::discord::{self, Connection, Gateway};
+use super::{logging, monitor, signals};
+use crate::discord::{Service, ShardStatus, Speedup};
 use crate::play::Play;
 use crate::store::Store;
 
@@ -17,66 +16,72 @@ const NO_TOKEN: &str = "DISCORD_TOKEN is not set: create an application at \
     https://discord.com/developers/applications, press Reset Token on its Bot page and put \
     DISCORD_TOKEN=<the token> in a file named .env here, or play without Discord with `sudoku-bot play`.";
 
-const TIDYING_UP: Duration = Duration::from_millis(500);
+/// Enough for a phone's screenshot.
+const MIN_PICTURE_MIB: u16 = 64;
+const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub async fn run() -> Result<(), Failure> {
-    let mut stop = pin!(stop_signal()?);
+    let mut stop = pin!(signals::stop()?);
     let config = Config::load()?;
-    let connection = Connection {
-        token: config.get("DISCORD_TOKEN").ok_or_else(|| Failure::fault(NO_TOKEN))?,
+    let service = service(&config)?;
+    let picture_mib = picture_mib(&config)?;
+    logging::start(&config, LevelFilter::INFO)?;
+
+    let store = tokio::select! {
+        store = open(&config, &service.status) => store?,
+        () = &mut stop => return Ok(()),
+    };
+    let mut play = Play::new(store.clone(), rand::make_rng());
+    if let Some(mib) = picture_mib {
+        play = play.with_picture_memory(mib.into());
+    }
+    service.run(play, stop).await.map_err(Failure::fault)?;
+    // Leaves everything in the one file. Nothing is lost if there is no time for that.
+    let _ = tokio::time::timeout(CHECKPOINT_TIMEOUT, store.checkpoint()).await;
+    tracing::info!("Stopped.");
+    Ok(())
+}
+
+fn service(config: &Config) -> Result<Service, Failure> {
+    let no_token = || match Config::misnamed_file() {
+        Some(name) => Failure::Fault(format!(
+            "DISCORD_TOKEN is not set. There is a file named {name} here, but settings are read from .env: rename it to .env."
+        )),
+        None => Failure::fault(NO_TOKEN),
+    };
+    let speedup = config.get("SUDOKU_TEST_SPEEDUP").and_then(|times| times.parse().ok());
+    Ok(Service {
+        token: config.get("DISCORD_TOKEN").ok_or_else(no_token)?,
         api_url: config.get("DISCORD_API_URL"),
         shards: config
             .get("DISCORD_SHARDS")
             .map(|shards| shards.parse())
             .transpose()
             .map_err(Failure::fault)?,
-    };
-    let (lookout, fatal_closes) = discord::lookout();
-    logging::start(&config, LevelFilter::INFO, Some(lookout))?;
-
-    let (store, gateway) = tokio::select! {
-        started = start(&config, connection) => started?,
-        () = &mut stop => return Ok(()),
-    };
-    gateway.serve(stop, fatal_closes).await.map_err(Failure::fault)?;
-    // Leaves everything in the one file. Nothing is lost if there is no time for that.
-    let _ = tokio::time::timeout(TIDYING_UP, store.checkpoint()).await;
-    tracing::info!("Stopped.");
-    Ok(())
+        speedup: speedup.map_or(Speedup::NONE, Speedup),
+        status: ShardStatus::default(),
+    })
 }
 
-async fn start(config: &Config, connection: Connection) -> Result<(Store, Gateway), Failure> {
+fn picture_mib(config: &Config) -> Result<Option<u16>, Failure> {
+    let Some(text) = config.get("PICTURE_MEMORY_MIB") else { return Ok(None) };
+    text.parse().ok().filter(|&mib| mib >= MIN_PICTURE_MIB).map(Some).ok_or_else(|| {
+        Failure::Fault(format!(
+            "PICTURE_MEMORY_MIB must be a number from {MIN_PICTURE_MIB} to {}, such as 128.",
+            u16::MAX
+        ))
+    })
+}
+
+/// Opens the store, and serves `/healthz` from then on.
+async fn open(config: &Config, status: &ShardStatus) -> Result<Store, Failure> {
     let listener = match config.get("METRICS_ADDR") {
         Some(address) => Some(monitor::listen(&address).await?),
         None => None,
     };
     let store = config.open_store().await?;
-    let gateway = Gateway::log_in(connection, Play::new(store.clone(), rand::make_rng()))
-        .await
-        .map_err(Failure::fault)?;
     if let Some(listener) = listener {
-        monitor::serve(listener, store.clone(), gateway.status())?;
+        monitor::serve(listener, store.clone(), status.clone())?;
     }
-    Ok((store, gateway))
-}
-
-/// Ctrl-C or SIGTERM, heard from this call on.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
+    Ok(store)
 }

@@ -9,6 +9,7 @@ use crate::import;
 use crate::store::{Location, Store};
 
 const DEFAULT_DATABASE: &str = "sqlite://sudoku.db";
+const MISNAMINGS: [&str; 4] = [".env", ".env.txt", "env", "env.txt"];
 
 pub struct Config(HashMap<String, String>);
 
@@ -37,8 +38,16 @@ impl Config {
 
     /// An empty value counts as none.
     pub fn get(&self, name: &str) -> Option<String> {
-        let values = env::var(name).ok().into_iter().chain(self.0.get(name).cloned());
+        let from_environment = env::var(name).ok().map(|value| unquoted(value.trim()).to_owned());
+        let values = from_environment.into_iter().chain(self.0.get(name).cloned());
         values.map(|value| value.trim().to_owned()).find(|value| !value.is_empty())
+    }
+
+    /// A file here that was probably meant to be `.env`. Notepad adds `.txt`, and Windows then hides that.
+    pub fn misnamed_file() -> Option<String> {
+        let files = fs::read_dir(".").ok()?.flatten().filter(|entry| entry.path().is_file());
+        let mut names = files.filter_map(|entry| entry.file_name().into_string().ok());
+        names.find(|name| name != ".env" && MISNAMINGS.contains(&name.to_lowercase().as_str()))
     }
 
     pub fn database(&self) -> Result<Location, Failure> {
@@ -55,6 +64,11 @@ impl Config {
         tracing::info!("Database: {location} ({age})");
         Ok(store)
     }
+}
+
+/// `docker run --env-file` and Windows's `set` pass a value's quotes on as part of it.
+fn unquoted(value: &str) -> &str {
+    ['"', '\''].into_iter().find_map(|quote| value.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(value)
 }
 
 /// Quotes a value that dotenvy would expand: a `$` in a password, or a `\` in a path, is meant as it stands.

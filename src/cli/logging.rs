@@ -7,13 +7,11 @@ use tracing_subscriber::prelude::*;
 
 use super::config::Config;
 use super::failure::Failure;
-use crate::discord::{GATEWAY_LOG, Lookout};
 
 const OWN_LOG: &str = env!("CARGO_CRATE_NAME");
 
 /// Libraries log tokens and players' text, so whatever `RUST_LOG` says, they are not heard.
-/// The exception is the warnings about the gateway's connection, which hold neither.
-pub fn start(config: &Config, default: LevelFilter, lookout: Option<Lookout>) -> Result<(), Failure> {
+pub fn start(config: &Config, default: LevelFilter) -> Result<(), Failure> {
     let wanted = config.get("RUST_LOG").unwrap_or_else(|| default.to_string());
     // A mistyped level would be taken for the name of a module, and silence the log.
     let is_known =
@@ -21,13 +19,11 @@ pub fn start(config: &Config, default: LevelFilter, lookout: Option<Lookout>) ->
     let wanted = wanted.parse::<Targets>().ok().filter(|_| wanted.split(',').all(is_known));
     let wanted =
         wanted.ok_or_else(|| Failure::fault("RUST_LOG must be error, warn, info, debug or trace."))?;
-    let gateway = filter_fn(|event| event.target() == GATEWAY_LOG && *event.level() <= LevelFilter::WARN);
-    let safe = filter_fn(|event| event.target().starts_with(OWN_LOG)).or(gateway.clone());
+    let safe = filter_fn(|event| event.target().starts_with(OWN_LOG));
     let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr);
-    tracing_subscriber::registry()
-        .with(lines.with_filter(safe.and(wanted)))
-        .with(lookout.with_filter(gateway))
-        .init();
+    // A log that cannot be written, as on a full disk, would be reported by a panic.
+    let lines = lines.log_internal_errors(false);
+    tracing_subscriber::registry().with(lines.with_filter(safe.and(wanted))).init();
 
     // A panic's own message may quote what a player typed.
     panic::set_hook(Box::new(|panic| {

@@ -5,6 +5,7 @@
 mod args;
 mod backup;
 mod bot;
+mod clock;
 mod config;
 mod failure;
 mod input;
@@ -13,8 +14,8 @@ mod logging;
 mod monitor;
 mod rows;
 mod scripts;
+mod signals;
 mod terminal;
-mod text_board;
 mod verdict;
 
 use std::process::ExitCode;

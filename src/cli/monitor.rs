@@ -24,18 +24,18 @@ pub async fn listen(address: &str) -> Result<TcpListener, Failure> {
 pub fn serve(listener: TcpListener, store: Store, shards: ShardStatus) -> Result<(), Failure> {
     let builder = PrometheusBuilder::new().set_buckets(&BUCKETS_IN_SECONDS);
     let exporter = builder.and_then(PrometheusBuilder::install_recorder).map_err(Failure::fault)?;
-    for source in ["database", "discord", "panic"] {
+    for source in ["database", "discord", "expired", "panic", "unreadable"] {
         metrics::counter!("sudoku_errors_total", "source" => source).absolute(0);
     }
     tracing::info!("Metrics: http://{}/metrics", listener.local_addr()?);
 
     let (scraped, counted) = (exporter.clone(), shards.clone());
     let metrics = move || async move {
-        metrics::gauge!("sudoku_shards_connected").set(counted.connected().await as f64);
+        metrics::gauge!("sudoku_shards_connected").set(counted.connected() as f64);
         scraped.render()
     };
     let health = move || async move {
-        match (shards.connected().await == shards.wanted(), store.is_usable().await) {
+        match (shards.are_all_connected(), store.is_usable().await) {
             (true, true) => (StatusCode::OK, "ok\n"),
             (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n"),
             (_, false) => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be used\n"),

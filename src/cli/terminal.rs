@@ -1,40 +1,45 @@
 //! `sudoku-bot play`: lines become requests, and buttons become words to type.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::SystemTime;
+use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use tokio::time::Instant;
 use tracing::level_filters::LevelFilter;
 
+use super::clock::Clock;
 use super::config::Config;
 use super::failure::Failure;
 use super::lines::Lines;
+use super::logging;
 use super::rows::Rows;
-use super::{logging, text_board};
 use crate::game::{RequestId, Stamp, UserId};
 use crate::import;
 use crate::play::{Button, ChannelId, Command, Input, Message, Play, Reply, Request, TYPING_MOVES, Venue};
-use crate::render::Subject;
+use crate::render::{self, Subject};
 
 /// No Discord ID is zero, so the terminal's games are nobody else's.
 const PLAYER: UserId = UserId(0);
 const CHANNEL: ChannelId = ChannelId(0);
+/// Nobody is timing the answer.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 
 struct Terminal {
     play: Play,
+    clock: Clock,
     /// Those of the last message that had any.
     buttons: Vec<Button>,
 }
 
 pub async fn run() -> Result<(), Failure> {
     let config = Config::load()?;
-    logging::start(&config, LevelFilter::ERROR, None)?;
+    logging::start(&config, LevelFilter::ERROR)?;
     let store = config.open_store().await?;
     let play = Play::new(store.clone(), rand::make_rng());
-    let mut terminal = Terminal { play, buttons: Vec::new() };
+    let mut terminal = Terminal { play, clock: Clock::new(), buttons: Vec::new() };
     let outcome =
         if io::stdin().is_terminal() { terminal.converse().await } else { terminal.follow_script().await };
     store.checkpoint().await;
@@ -96,15 +101,17 @@ impl Terminal {
     }
 
     async fn ask(&mut self, input: Input) -> io::Result<()> {
-        let stamp = Stamp { by: PLAYER, at: SystemTime::now().into(), request: RequestId(rand::random()) };
+        let stamp = Stamp { by: PLAYER, at: self.clock.now(), request: RequestId(rand::random()) };
         match self
             .play
             .handle(Request {
                 stamp,
+                deadline: Instant::now() + REQUEST_TIMEOUT,
                 channel: CHANNEL,
                 venue: Venue::Terminal,
                 server: None,
                 pressed: None,
+                is_forced_private: false,
                 input,
             })
             .await
@@ -119,7 +126,7 @@ impl Terminal {
     fn show(&mut self, message: &Message) -> io::Result<()> {
         let buttons = message.buttons().filter(|button| button.enabled).cloned().collect_vec();
         let board = match message.figure.as_ref().map(|figure| &figure.subject) {
-            Some(Subject::Board(picture)) => text_board::draw(picture),
+            Some(Subject::Board(picture)) => render::styled_text(picture),
             Some(Subject::Card(_)) | None => String::new(),
         };
         let words = buttons.iter().map(|button| format!("[{}]", button.label.to_lowercase())).join(" ");

@@ -61,7 +61,8 @@ pub fn all() -> Vec<poise::Command<Bot, Infallible>> {
 }
 
 async fn answer(ctx: Context<'_>, command: Command) -> Done {
-    answer_in(ctx, Manner::Usual, command).await
+    let invites = matches!(command, Command::Race { .. } | Command::Coop { .. } | Command::Blank { .. });
+    answer_in(ctx, if invites { Manner::Invitation } else { Manner::Usual }, command).await
 }
 
 /// A grid may come as text, as a file or as both.
@@ -72,7 +73,10 @@ async fn answer_paste(
     command: impl FnOnce(Option<Paste>) -> Command,
 ) -> Done {
     let paste = (grid.is_some() || file.is_some()).then(|| ctx.data().paste(grid.unwrap_or_default(), &file));
-    answer_in(ctx, if file.is_some() { Manner::Deferred } else { Manner::Usual }, command(paste)).await
+    match file {
+        Some(_) => answer_in(ctx, Manner::Deferred, command(paste)).await,
+        None => answer(ctx, command(paste)).await,
+    }
 }
 
 /// The message is someone else's as often as not, so the answer is private.

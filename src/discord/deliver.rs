@@ -3,13 +3,13 @@
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
-use super::Bot;
 use super::copies::BoardCopy;
 use super::origin::{Manner, Origin, Token};
 use super::payload::Payload;
+use super::rest::fault::{DMS_CLOSED, Fault, NO_SHARED_SERVER};
 use super::rest::{Address, Callback};
-use super::retry::Fault;
-use crate::play::{BoardId, ChannelId, Live, Message, POSTED_FOR_ALL, Reply, Topic};
+use super::{Bot, report};
+use crate::play::{BoardId, ChannelId, FORCED_PRIVATE, Live, Message, POSTED_FOR_ALL, Reply, Topic};
 
 /// How long a DM may take before the interaction is answered without it: Discord allows 3 s in all.
 const DM_PATIENCE: Duration = Duration::from_millis(1200);
@@ -21,10 +21,12 @@ impl Bot {
     pub(super) async fn deliver(&self, origin: &Origin, reply: Reply) -> Result<(), Fault> {
         match reply {
             Reply::Post(message) => {
-                self.then_refresh(origin, &message, self.post(origin, &message).await).await
+                let sent = self.post_or_text(origin, &message).await;
+                self.then_refresh(origin, &message, sent).await
             }
             Reply::Update(message) => {
-                self.then_refresh(origin, &message, self.update(origin, &message).await).await
+                let sent = self.update_or_text(origin, &message).await;
+                self.then_refresh(origin, &message, sent).await
             }
             Reply::Form(form) => match &origin.token {
                 Some(token) => {
@@ -32,9 +34,18 @@ impl Bot {
                 }
                 None => self.post(origin, &Message::private(form.label)).await,
             },
-            Reply::Dm { board, sending, sent, closed } => {
-                let mut outcome =
-                    pin!(async { if self.send_dm(origin, &board).await.is_ok() { sent } else { closed } });
+            Reply::Dm { board, sending, sent, closed, no_shared_server, failed } => {
+                let mut outcome = pin!(async {
+                    match self.send_dm(origin, &board).await {
+                        Ok(()) => sent,
+                        Err(Fault::Refused { code: DMS_CLOSED, .. }) => closed,
+                        Err(Fault::Refused { code: NO_SHARED_SERVER, .. }) => no_shared_server,
+                        Err(fault) => {
+                            report(&fault);
+                            failed
+                        }
+                    }
+                });
                 if let Ok(text) = tokio::time::timeout(DM_PATIENCE, &mut outcome).await {
                     return self.post(origin, &Message::private(text)).await;
                 }
@@ -43,6 +54,21 @@ impl Bot {
                 let Some(token) = &origin.token else { return posted };
                 self.rest.edit(Address::Original(token), &self.payload(&Message::private(text))).await
             }
+        }
+    }
+
+    async fn post_or_text(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
+        let Err(fault) = self.post(origin, message).await else { return Ok(()) };
+        self.post(origin, &as_text(message, fault)?).await
+    }
+
+    async fn update_or_text(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
+        let Err(fault) = self.update(origin, message).await else { return Ok(()) };
+        let text = as_text(message, fault)?;
+        if origin.is_source_private {
+            self.update(origin, &text).await
+        } else {
+            self.post(origin, &text).await
         }
     }
 
@@ -59,7 +85,7 @@ impl Bot {
         sent
     }
 
-    fn payload(&self, message: &Message) -> Payload {
+    pub(super) fn payload(&self, message: &Message) -> Payload {
         Payload::of(message, &self.renderer)
     }
 
@@ -71,9 +97,19 @@ impl Bot {
             return self.complete(origin, token, message).await;
         }
         let payload = self.payload(message).ephemeral_if(message.private || origin.manner == Manner::Private);
-        let id = self.rest.callback(origin.id, token, Callback::Post, payload).await?;
+        let posted = self.rest.callback(origin.id, token, Callback::Post, payload).await?;
+        if posted.is_private
+            && !message.private
+            && origin.manner == Manner::Invitation
+            && !origin.is_forced_private
+        {
+            // The permissions gave no warning of this, so the reply could not.
+            self.rest
+                .follow_up(token, &self.payload(&Message::private(FORCED_PRIVATE)).ephemeral_if(true))
+                .await?;
+        }
         if let Some(live) = message.live {
-            self.supersede(origin.channel, live, origin.copy(live, id, message)).await;
+            self.supersede(origin.channel, live, origin.copy(live, posted.id, message)).await;
         }
         Ok(())
     }
@@ -110,7 +146,9 @@ impl Bot {
     }
 
     async fn send_dm(&self, origin: &Origin, board: &Message) -> Result<(), Fault> {
-        self.post_in(self.rest.open_dm(origin.user).await?, origin.id, board).await
+        let channel = self.rest.open_dm(origin.user).await?;
+        let Err(fault) = self.post_in(channel, origin.id, board).await else { return Ok(()) };
+        self.post_in(channel, origin.id, &as_text(board, fault)?).await
     }
 
     async fn update(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
@@ -165,7 +203,7 @@ impl Bot {
                     }
                     return;
                 }
-                Err(fault) if fault.may_pass() => {
+                Err(fault) if fault.is_transient() => {
                     return tracing::warn!("A public message is behind: {fault}");
                 }
                 Err(fault) => tracing::debug!("A public message is out of reach: {fault}"),
@@ -173,6 +211,15 @@ impl Bot {
         }
         copies.pop();
     }
+}
+
+/// What to send in place of a message that Discord has refused, if another form of it could help.
+fn as_text(message: &Message, fault: Fault) -> Result<Message, Fault> {
+    if !fault.is_about_content() || (message.private && message.figure.is_none()) {
+        return Err(fault);
+    }
+    tracing::warn!("A reply goes again as private text: {fault}");
+    Ok(message.without_picture())
 }
 
 impl Origin {

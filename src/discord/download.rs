@@ -6,13 +6,15 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use poise::serenity_prelude::{Attachment, Message};
 use reqwest::Client;
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::Bot;
-use super::retry::{Fault, accepted, retrying};
+use super::rest::fault::{Fault, accepted, retrying};
 use crate::play::{File, Paste};
 
-const TIME_OUT: Duration = Duration::from_secs(10);
+/// No further attempt begins after this.
+const RETRY_FOR: Duration = Duration::from_secs(15);
 
 #[derive(Debug)]
 struct Download {
@@ -65,16 +67,15 @@ impl File for Download {
     }
 
     fn fetch(&self, limit: usize) -> BoxFuture<'_, Option<Vec<u8>>> {
-        Box::pin(
-            async move { self.stopping.run_until_cancelled(retrying(|| self.attempt(limit))).await?.ok() },
-        )
+        let download = retrying(Instant::now() + RETRY_FOR, move || self.attempt(limit));
+        Box::pin(async move { self.stopping.run_until_cancelled(download).await?.ok() })
     }
 }
 
 impl Download {
     async fn attempt(&self, limit: usize) -> Result<Vec<u8>, Fault> {
-        let mut response = accepted(self.client.get(&self.url).timeout(TIME_OUT).send().await?).await?;
-        let mut bytes = Vec::new();
+        let mut response = accepted(self.client.get(&self.url).send().await?).await?;
+        let mut bytes = Vec::with_capacity(self.size.min(limit));
         while bytes.len() <= limit
             && let Some(chunk) = response.chunk().await?
         {

@@ -1,62 +1,153 @@
-//! Buttons, forms and DMs, and what poise could not route. Nothing here outlives its event, so a
-//! restart loses nothing.
+//! Events from the gateway: commands go to poise, and buttons, forms and DMs become requests here.
+//! Nothing here outlives its event, so a restart loses nothing.
 
-use std::convert::Infallible;
+use std::time::Duration;
 
-use poise::FrameworkError;
 use poise::serenity_prelude::{
-    ActionRowComponent, ComponentInteractionDataKind, FullEvent, Interaction, MessageType,
+    ActionRowComponent, CommandType, ComponentInteractionDataKind, GenericId, Interaction, Message,
+    MessageType,
 };
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::RawValue;
 
-use super::Bot;
-use super::origin::Origin;
-use crate::play::{FAULT, Input, Message, Reply, UNKNOWN_COMMAND};
+use super::gateway::Event;
+use super::origin::{Origin, Token};
+use super::rest::Callback;
+use super::{Bot, report, report_unreadable};
+use crate::play::{self, Input, Reply, TOO_LATE, UNKNOWN_COMMAND, UNREADABLE_REQUEST};
 
-pub async fn handle(bot: &Bot, event: &FullEvent) {
-    match event {
-        FullEvent::Ready { data_about_bot } => tracing::info!("Connected as {}.", data_about_bot.user.name),
-        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
-            let id = match &press.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.concat(),
-                _ => press.data.custom_id.clone(),
-            };
-            bot.answer(press.into(), Input::Press(id)).await;
+/// After this, Discord has shown the interaction as failed, and its sender may have sent it again.
+const INTERACTION_LIFETIME: Duration = Duration::from_secs(3);
+
+/// Fields that the bot never uses, and that serenity is stricter about than Discord is.
+const COSMETICS: [&str; 4] =
+    ["avatar_decoration_data", "collectibles", "primary_guild", "display_name_styles"];
+
+impl Bot {
+    pub(super) async fn handle(&self, event: Event) {
+        match event.name.as_str() {
+            "INTERACTION_CREATE" => match parse(&event.data) {
+                Ok(interaction) => self.handle_interaction(interaction, event.is_replayed).await,
+                Err(error) => {
+                    report_unreadable("An interaction", &error);
+                    self.answer_unreadable(&event.data).await;
+                }
+            },
+            "MESSAGE_CREATE" => match parse(&event.data) {
+                Ok(message) => self.handle_message(message).await,
+                Err(error) => report_unreadable("A message", &error),
+            },
+            _ => {}
         }
-        FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
-            let text =
-                form.data.components.iter().flat_map(|row| &row.components).find_map(|part| match part {
-                    ActionRowComponent::InputText(input) => input.value.clone(),
-                    _ => None,
-                });
-            let input = Input::Submit { id: form.data.custom_id.clone(), text: text.unwrap_or_default() };
-            bot.answer(form.into(), input).await;
+    }
+
+    async fn handle_interaction(&self, interaction: Interaction, is_replayed: bool) {
+        let id = interaction.id().get();
+        if !self.is_new(id) {
+            return;
         }
-        FullEvent::Message { new_message: message }
-            if message.guild_id.is_none()
-                && !message.author.bot
-                && matches!(message.kind, MessageType::Regular | MessageType::InlineReply) =>
+        let age = if is_replayed { self.clock.age_of_replayed(id) } else { self.clock.age_of(id) };
+        self.clock.observe(id);
+        if age >= INTERACTION_LIFETIME {
+            return self.drop_expired(&interaction, age).await;
+        }
+        match &interaction {
+            Interaction::Command(command) => match command.data.kind {
+                CommandType::ChatInput | CommandType::Message => {
+                    self.framework.dispatch(self, interaction).await
+                }
+                // poise panics on some other kinds, such as an Entry Point.
+                _ => self.send(&command.into(), Reply::Post(play::Message::private(UNKNOWN_COMMAND))).await,
+            },
+            Interaction::Autocomplete(typing) if typing.data.kind == CommandType::ChatInput => {
+                if let Some(_connection) = self.rest.callback_connection().await {
+                    self.framework.dispatch(self, interaction).await;
+                }
+            }
+            Interaction::Component(press) => {
+                let id = match &press.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => values.concat(),
+                    _ => press.data.custom_id.clone(),
+                };
+                self.answer(press.into(), Input::Press(id)).await;
+            }
+            Interaction::Modal(form) => {
+                let text =
+                    form.data.components.iter().flat_map(|row| &row.components).find_map(|part| match part {
+                        ActionRowComponent::InputText(input) => input.value.clone(),
+                        _ => None,
+                    });
+                let input = Input::Submit { id: form.data.custom_id.clone(), text: text.unwrap_or_default() };
+                self.answer(form.into(), input).await;
+            }
+            _ => {}
+        }
+    }
+
+    /// Discord has the last word: if it takes the refusal, the interaction was fresh and the clock is wrong.
+    async fn drop_expired(&self, interaction: &Interaction, age: Duration) {
+        if matches!(interaction, Interaction::Autocomplete(_)) {
+            return;
+        }
+        tracing::warn!(
+            "An interaction came {:.1} s after it was sent, so it changed nothing.",
+            age.as_secs_f32()
+        );
+        metrics::counter!("sudoku_errors_total", "source" => "expired").increment(1);
+        let id = interaction.id().get();
+        let refusal = self.payload(&play::Message::private(TOO_LATE)).ephemeral_if(true);
+        if self.rest.late_callback(id, &Token(interaction.token().into()), refusal).await {
+            self.clock.correct(id);
+        }
+    }
+
+    async fn answer_unreadable(&self, interaction: &RawValue) {
+        const AUTOCOMPLETE: u8 = 4;
+        #[derive(Deserialize)]
+        struct Envelope {
+            id: GenericId,
+            token: Box<str>,
+            #[serde(rename = "type")]
+            kind: u8,
+        }
+        let Ok(Envelope { id, token, kind }) = serde_json::from_str(interaction.get()) else { return };
+        let refusal = self.payload(&play::Message::private(UNREADABLE_REQUEST)).ephemeral_if(true);
+        if kind != AUTOCOMPLETE
+            && let Err(fault) = self.rest.callback(id.get(), &Token(token), Callback::Post, refusal).await
         {
-            let paste = bot.paste_in(message);
-            let input = if paste.files.is_empty() { Input::Text(paste.text) } else { Input::Files(paste) };
-            bot.answer(Origin::of_dm(message), input).await;
+            report(&fault);
         }
-        _ => {}
+    }
+
+    async fn handle_message(&self, message: Message) {
+        self.clock.observe(message.id.get());
+        if message.guild_id.is_none()
+            && !message.author.bot
+            && matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
+            && self.is_new(message.id.get())
+        {
+            let paste = self.paste_in(&message);
+            let input = if paste.files.is_empty() { Input::Text(paste.text) } else { Input::Files(paste) };
+            self.answer(Origin::of_dm(&message), input).await;
+        }
     }
 }
 
-/// In place of poise's own handler, which shows players raw errors.
-pub async fn handle_error(error: FrameworkError<'_, Bot, Infallible>) {
-    let (bot, interaction, text) = match error {
-        FrameworkError::UnknownInteraction { framework, interaction, .. } => {
-            (framework.user_data, interaction, UNKNOWN_COMMAND)
+fn parse<T: DeserializeOwned>(data: &RawValue) -> serde_json::Result<T> {
+    let mut value = serde_json::from_str(data.get())?;
+    remove_cosmetics(&mut value);
+    serde_json::from_value(value)
+}
+
+fn remove_cosmetics(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|name, _| !COSMETICS.contains(&name.as_str()));
+            fields.values_mut().for_each(remove_cosmetics);
         }
-        FrameworkError::CommandPanic { ctx: poise::Context::Application(ctx), .. } => {
-            (ctx.data(), ctx.interaction, FAULT)
-        }
-        _ => match error.ctx() {
-            Some(poise::Context::Application(ctx)) => (ctx.data(), ctx.interaction, UNKNOWN_COMMAND),
-            _ => return,
-        },
-    };
-    bot.send(&interaction.into(), Reply::Post(Message::private(text))).await;
+        Value::Array(items) => items.iter_mut().for_each(remove_cosmetics),
+        _ => {}
+    }
 }

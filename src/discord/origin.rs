@@ -1,15 +1,25 @@
 //! Who asked, where, and how they can be answered.
 
-use std::time::SystemTime;
+use std::time::Duration;
 
 use poise::serenity_prelude::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
-    Message, ModalInteraction,
+    Message, MessageFlags, ModalInteraction, Permissions,
 };
+use tokio::time::Instant;
 
+use super::clock::time_of;
 use crate::game::{RequestId, Stamp, UserId};
 use crate::play::{ChannelId, Input, Request, Venue};
 use crate::store::ServerId;
+
+/// No work and no commit begins later in an interaction's life. Discord would no longer take the answer,
+/// and a move that is made but shown as failed gets made again.
+const INTERACTION_TIMEOUT: Duration = Duration::from_millis(2200);
+/// Discord does not time the answer to a typed message, so this is how long a person will wait.
+const TEXT_TIMEOUT: Duration = Duration::from_secs(15);
+/// A request with files is typed, or has been acknowledged.
+const FILES_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Origin {
     /// The ID of the interaction, or of the typed message.
@@ -23,8 +33,11 @@ pub struct Origin {
     pub token: Option<Token>,
     /// The message whose button was pressed.
     pub source: Option<u64>,
+    pub is_source_private: bool,
     /// False where only the player installed the app: there, nothing works but tokens.
     pub bot_is_present: bool,
+    /// Whether Discord makes every reply private, as it does for a user install that the server restricts.
+    pub is_forced_private: bool,
 }
 
 /// How an interaction is answered.
@@ -33,6 +46,8 @@ pub enum Manner {
     /// In public or in private, as the reply says.
     Usual,
     Private,
+    /// As usual, but a public reply is for others to join, so its sender must know if they cannot see it.
+    Invitation,
     /// Acknowledged first, since a download takes time. That fixes who sees the reply, so it is private.
     Deferred,
 }
@@ -42,14 +57,21 @@ pub enum Manner {
 pub struct Token(pub Box<str>);
 
 impl Origin {
-    pub fn request(&self, input: Input) -> Request {
-        let stamp = Stamp { by: self.user, at: SystemTime::now().into(), request: RequestId(self.id) };
+    /// Its time is Discord's, so that a host's clock cannot change a ranked result. `age` is by that clock too.
+    pub fn request(&self, input: Input, age: Duration) -> Request {
+        let time_left = match self.token {
+            _ if input.has_files() => FILES_TIMEOUT,
+            Some(_) => INTERACTION_TIMEOUT.saturating_sub(age),
+            None => TEXT_TIMEOUT,
+        };
         Request {
-            stamp,
+            stamp: Stamp { by: self.user, at: time_of(self.id), request: RequestId(self.id) },
+            deadline: Instant::now() + time_left,
             channel: self.channel,
             venue: self.venue,
             server: self.server,
             pressed: self.source,
+            is_forced_private: self.is_forced_private,
             input,
         }
     }
@@ -64,7 +86,9 @@ impl Origin {
             manner: Manner::Usual,
             token: None,
             source: None,
+            is_source_private: false,
             bot_is_present: true,
+            is_forced_private: false,
         }
     }
 }
@@ -75,6 +99,9 @@ macro_rules! origin_of {
         let is_direct = $context == Some(InteractionContext::BotDm);
         let rights = $interaction.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
         let moderator = rights.manage_messages() || rights.administrator();
+        let source: Option<&Message> = $source;
+        let is_installed_here = $installs.iter().any(is_server_install);
+        let may_use_own_apps = rights.contains(Permissions::USE_EXTERNAL_APPS) || rights.administrator();
         Origin {
             id: $interaction.id.get(),
             user: UserId($interaction.user.id.get()),
@@ -83,8 +110,12 @@ macro_rules! origin_of {
             server: $interaction.guild_id.map(|server| ServerId(server.get())),
             manner: Manner::Usual,
             token: Some(Token($interaction.token.as_str().into())),
-            source: $source,
-            bot_is_present: is_direct || $installs.iter().any(is_server_install),
+            source: source.map(|message| message.id.get()),
+            is_source_private: source
+                .and_then(|message| message.flags)
+                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            bot_is_present: is_direct || is_installed_here,
+            is_forced_private: $interaction.guild_id.is_some() && !is_installed_here && !may_use_own_apps,
         }
     }};
 }
@@ -97,7 +128,7 @@ impl From<&CommandInteraction> for Origin {
 
 impl From<&ComponentInteraction> for Origin {
     fn from(press: &ComponentInteraction) -> Self {
-        origin_of!(press, press.context, press.authorizing_integration_owners.0, Some(press.message.id.get()))
+        origin_of!(press, press.context, press.authorizing_integration_owners.0, Some(&press.message))
     }
 }
 
@@ -105,9 +136,10 @@ impl From<&ModalInteraction> for Origin {
     /// serenity drops a form's context and installs, so any DM of two is taken for the bot's own.
     fn from(form: &ModalInteraction) -> Self {
         let is_dm = form.channel.as_ref().is_some_and(|channel| channel.kind == ChannelType::Private);
-        let source = form.message.as_ref().map(|message| message.id.get());
+        let source = form.message.as_deref();
         Self {
             bot_is_present: false,
+            is_forced_private: false,
             ..origin_of!(form, is_dm.then_some(InteractionContext::BotDm), [], source)
         }
     }

@@ -117,12 +117,11 @@ impl Game {
         self.log.stamps().any(|stamp| stamp.request == request)
     }
 
-    /// A ranked game runs by the wall clock, since a break may be spent thinking.
+    /// In a ranked game every gap counts in full, since a break may be spent thinking. Gaps are added up
+    /// so that a clock that was set back takes nothing off.
     pub fn time_played(&self) -> Duration {
-        if self.is_ranked() {
-            return self.log.last_active().since(self.log.setup.stamp.at);
-        }
-        self.log.stamps().tuple_windows().map(|(one, next)| next.at.since(one.at).min(LONGEST_THOUGHT)).sum()
+        let longest_gap = if self.is_ranked() { Duration::MAX } else { LONGEST_THOUGHT };
+        self.log.stamps().tuple_windows().map(|(one, next)| next.at.since(one.at).min(longest_gap)).sum()
     }
 
     pub fn help(&self) -> Help {

@@ -9,7 +9,7 @@ mod text;
 
 pub use encoding::{decode, utf_16};
 pub use error::ReadError;
-pub use picture::{MAX_PICTURE_BYTES, Scan, is_picture, read_picture};
+pub use picture::{MAX_PICTURE_BYTES, Scan, is_picture, memory_to_read, read_picture};
 pub use text::read_text;
 
 use crate::sudoku::{CellMap, Digits, Grid};

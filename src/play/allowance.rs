@@ -21,8 +21,14 @@ pub enum Cost {
     Heavy = 9,
 }
 
-/// For each person, the time at which their allowance will be full again.
-pub struct Allowances(Mutex<LruCache<UserId, u64>>);
+pub struct Allowances(Mutex<LruCache<UserId, Allowance>>);
+
+/// Its times are in milliseconds.
+#[derive(Default)]
+struct Allowance {
+    full_at: u64,
+    last_request: u64,
+}
 
 impl Allowances {
     pub fn new() -> Self {
@@ -33,11 +39,11 @@ impl Allowances {
 impl Play {
     pub(super) fn charge(&self, Stamp { by, at, .. }: Stamp, venue: Venue, cost: Cost) -> Outcome<()> {
         let mut people = self.allowances.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (full_at, latest) = (people.get_or_insert_mut(by, || at.0), at.0 + BURST * MILLIS_PER_ACTION);
-        // The upper bound matters when the clock has been set back.
-        *full_at = (*full_at).clamp(at.0, latest);
-        let after = *full_at + cost as u64 * MILLIS_PER_ACTION;
-        if after > latest && venue != Venue::Terminal {
+        let Allowance { full_at, last_request } = people.get_or_insert_mut(by, Allowance::default);
+        // Requests can come out of order, as when Discord replays those from an outage.
+        *last_request = at.0.max(*last_request);
+        let after = (*full_at).max(*last_request) + cost as u64 * MILLIS_PER_ACTION;
+        if after > *last_request + BURST * MILLIS_PER_ACTION && venue != Venue::Terminal {
             return refuse("That is too fast for me, so nothing changed. Wait a few seconds, then go on.");
         }
         *full_at = after;

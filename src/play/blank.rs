@@ -9,7 +9,7 @@ use super::guests::{Guest, GuestId};
 use super::problem::{Outcome, refuse};
 use super::table::Table;
 use super::view::Scene;
-use super::{BoardId, Call, Message, Reply, Style, Venue};
+use super::{BoardId, Call, Message, Reply, Style};
 use crate::game::{Game, Setup};
 use crate::import::Reading;
 use crate::store::Written;
@@ -58,6 +58,7 @@ impl Call<'_> {
         Reading { grid, notes }: Reading,
         replacing: Option<GuestId>,
     ) -> Outcome<Message> {
+        self.check_seen_by_others()?;
         let id = GuestId(self.rng().random());
         let game = Game::new(Setup { stamp: self.stamp, givens: grid, notes, answer: None });
         if self.guests().open(self.channel, Guest { id, log: game.log().clone() }, replacing)
@@ -92,7 +93,7 @@ impl Call<'_> {
     }
 
     fn may_discard(&self, table: &Table) -> bool {
-        table.opener() == self.stamp.by || self.venue == Venue::Channel { moderator: true }
+        table.opener() == self.stamp.by || self.is_moderator()
     }
 
     pub(super) fn may_replace(&self, table: &Table) -> bool {

@@ -141,6 +141,8 @@ impl Call<'_> {
             sending: "Sending your game to your DMs…".to_owned(),
             sent: format!("Your game ({}) is in your DMs.", title(&table.game)),
             closed: "I couldn't send you a DM. If yours are closed, allow them in this server's Privacy Settings and try again. Meanwhile you can play on here.".to_owned(),
+            no_shared_server: "I couldn't send you a DM, because we share no server. Open my DM yourself and run `/resume` there, or play on here.".to_owned(),
+            failed: "I couldn't send you a DM just now. Try again in a moment, or play on here.".to_owned(),
         })
     }
 

@@ -150,16 +150,25 @@ impl Call<'_> {
         if file.is_picture() {
             self.play.charge(self.stamp, self.venue, Cost::Heavy)?;
         }
-        let _room = self.room_for_a_file().await?;
+        let slot = self.file_slot(file.is_picture()).await?;
         let Some(bytes) = file.fetch(limit).await else {
             return refuse("I couldn't download that file. Send it again, or paste the grid as text.");
         };
-        self.work(move || match import::is_picture(&bytes) {
-            true => import::read_picture(&bytes).map(Found::Picture),
-            false if limit > MAX_BYTES && bytes.len() > MAX_BYTES => Err(ReadError::NotReadable),
-            false => import::read_bytes(&bytes).map(|reading| Found::Text(reading.into())),
-        })
-        .await
+        if import::is_picture(&bytes) {
+            return match import::memory_to_read(&bytes) {
+                Ok(memory) => {
+                    self.work_on_picture(slot, memory, move || {
+                        import::read_picture(&bytes).map(Found::Picture)
+                    })
+                    .await
+                }
+                Err(error) => Ok(Err(error)),
+            };
+        }
+        if file.is_picture() && bytes.len() > MAX_BYTES {
+            return Ok(Err(ReadError::NotReadable));
+        }
+        self.work(move || import::read_bytes(&bytes).map(|reading| Found::Text(reading.into()))).await
     }
 
     pub(super) fn unreadable(&self, error: &ReadError) -> Problem {

@@ -34,14 +34,13 @@ mod turn;
 mod typed;
 mod view;
 mod why;
+mod without_picture;
 mod words;
 mod workers;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use std::time::Duration;
 
 use futures_util::FutureExt;
 use rand::SeedableRng;
@@ -52,7 +51,7 @@ pub use button::Press;
 pub use flaw::{Flaw, judge};
 pub use guide::{POSTED_FOR_ALL, TYPING_MOVES};
 pub use intake::{File, Paste, Purpose, remedy};
-pub use problem::{FAULT, UNKNOWN_COMMAND};
+pub use problem::{FAULT, FORCED_PRIVATE, TOO_LATE, UNKNOWN_COMMAND, UNREADABLE_REQUEST};
 pub use reply::{Button, Choice, Figure, Form, Live, Menu, Message, Reply, Row, Style, Topic};
 pub use request::{ChannelId, Command, HintKind, Input, Op, Request, TypedMove, Venue};
 pub use scan::doubts;
@@ -65,14 +64,8 @@ use crate::game::Stamp;
 use crate::store::{Player, ServerId, Store};
 use allowance::{Allowances, Cost};
 use guests::Guests;
-use problem::{Outcome, refuse};
-use workers::Workers;
-
-/// No work and no commit begins later than this. Discord would no longer take the answer, and a move
-/// that is made but shown as failed gets made again.
-const IN_TIME: Duration = Duration::from_millis(2200);
-/// For a request that has been acknowledged, or that nobody is timing.
-const AT_LEISURE: Duration = Duration::from_secs(60);
+use problem::{Outcome, Problem, refuse};
+use workers::{DEFAULT_PICTURE_MIB, Workers};
 
 pub struct Play {
     store: Store,
@@ -94,6 +87,7 @@ struct Call<'a> {
     venue: Venue,
     server: Option<ServerId>,
     pressed: Option<u64>,
+    is_forced_private: bool,
     player: Player,
 }
 
@@ -102,11 +96,16 @@ impl Play {
         Self {
             store,
             guests: Mutex::new(Guests::new()),
-            workers: Workers::new(),
+            workers: Workers::new(DEFAULT_PICTURE_MIB),
             allowances: Allowances::new(),
             rng: Mutex::new(rng),
             race_readings: AtomicUsize::new(1),
         }
+    }
+
+    /// Sets how much memory all the pictures that are being read may take together.
+    pub fn with_picture_memory(self, mib: u32) -> Self {
+        Self { workers: Workers::new(mib), ..self }
     }
 
     /// Whatever the reply reports as done has been saved.
@@ -115,26 +114,50 @@ impl Play {
         served.unwrap_or_else(|_| refuse(FAULT)).unwrap_or_else(|problem| Reply::Post(problem.into()))
     }
 
-    async fn serve(&self, Request { stamp, channel, venue, server, pressed, input }: Request) -> Outcome {
+    async fn serve(&self, request: Request) -> Outcome {
+        let Request { stamp, deadline, channel, venue, server, pressed, is_forced_private, input } = request;
+        if Instant::now() >= deadline {
+            return refuse(TOO_LATE);
+        }
         self.charge(stamp, venue, Cost::Action)?;
-        let deadline =
-            Instant::now() + if input.has_files() || venue == Venue::Terminal { AT_LEISURE } else { IN_TIME };
         let store = self.store.until(deadline);
         let (store, player) = match store.player(stamp.by, server).await {
-            Ok(player) => (store, player),
+            Ok(player) => (store.behind(player.fence), player),
             // Help, pastes and guest grids do without. Whatever does need the store is refused at once.
             Err(error) => {
                 tracing::error!("A player could not be looked up: {error}");
                 (store.until(Instant::now()), Player::default())
             }
         };
-        Call { play: self, store: &store, deadline, stamp, channel, venue, server, pressed, player }
-            .route(input)
-            .await
+        let call = Call {
+            play: self,
+            store: &store,
+            deadline,
+            stamp,
+            channel,
+            venue,
+            server,
+            pressed,
+            is_forced_private,
+            player,
+        };
+        call.route(input).await.map_err(|problem| match problem {
+            Problem::Store(error) if store.has_changed() => Problem::Interrupted(error),
+            problem => problem,
+        })
     }
 }
 
 impl Call<'_> {
+    fn is_moderator(&self) -> bool {
+        self.venue == Venue::Channel { moderator: true }
+    }
+
+    /// For opening something that is of no use unless others see it.
+    fn check_seen_by_others(&self) -> Outcome<()> {
+        if self.is_forced_private { refuse(FORCED_PRIVATE) } else { Ok(()) }
+    }
+
     fn guests(&self) -> MutexGuard<'_, Guests> {
         self.play.guests.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -18,6 +18,8 @@ pub enum Reply {
         sending: String,
         sent: String,
         closed: String,
+        no_shared_server: String,
+        failed: String,
     },
 }
 

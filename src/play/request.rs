@@ -1,6 +1,7 @@
 //! What a front end can ask for.
 
 use strum::{EnumString, IntoStaticStr};
+use tokio::time::Instant;
 
 use super::Paste;
 use crate::game::{Stamp, UserId};
@@ -10,11 +11,15 @@ use crate::sudoku::{Level, Size};
 #[derive(Clone, Debug)]
 pub struct Request {
     pub stamp: Stamp,
+    /// No work and no commit begins after this.
+    pub deadline: Instant,
     pub channel: ChannelId,
     pub venue: Venue,
     pub server: Option<ServerId>,
     /// The ID of the message whose button was pressed.
     pub pressed: Option<u64>,
+    /// Whether nobody else will see the reply, even if it is meant for everyone.
+    pub is_forced_private: bool,
     pub input: Input,
 }
 
@@ -50,7 +55,7 @@ pub enum Input {
 }
 
 impl Input {
-    pub(super) fn has_files(&self) -> bool {
+    pub fn has_files(&self) -> bool {
         match self {
             Self::Files(paste)
             | Self::Command(

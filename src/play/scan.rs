@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::button::{Go, Key, Press};
-use super::problem::{Outcome, amend};
+use super::problem::{Outcome, Problem, amend};
 use super::{BoardId, Button, Call, Form, Message, Purpose, Reply, Row, narrate};
 use crate::game::Log;
-use crate::import::{self, ReadError, Scan};
+use crate::import::{self, ReadError, Reading, Scan};
 use crate::render::{Picture, Subject};
 use crate::store::Write;
 use crate::sudoku::Grid;
@@ -44,10 +44,7 @@ impl Call<'_> {
     /// Serves the text from Fix. If that is refused too, it can be fixed again from where it got to.
     pub(super) async fn correct(&self, misread: Grid, text: String, purpose: Purpose) -> Outcome {
         let (grid, outcome) = match self.work(move || import::read_text(&text)).await? {
-            Ok(reading) => {
-                self.discard_untouched(misread, purpose).await?;
-                (reading.grid, self.serve_grid(reading, purpose).await)
-            }
+            Ok(reading) => (reading.grid, self.serve_in_place_of(misread, reading, purpose).await),
             Err(ref error @ ReadError::Duplicate { ref grid, .. }) => (**grid, Err(self.unreadable(error))),
             Err(error) => (misread, Err(self.unreadable(&error))),
         };
@@ -62,24 +59,28 @@ impl Call<'_> {
     }
 
     /// The board that was opened from the misreading goes, unless it has been played on.
-    async fn discard_untouched(&self, misread: Grid, purpose: Purpose) -> Outcome<()> {
+    async fn serve_in_place_of(&self, misread: Grid, reading: Reading, purpose: Purpose) -> Outcome {
         let table = match purpose {
             Purpose::New => self.current_table().await?,
             Purpose::Blank => self.guest_table().filter(|table| self.may_replace(table)),
             _ => None,
         };
         let is_untouched = |log: &Log| log.setup.givens == misread && log.revision() == 0;
-        match table
-            .filter(|table| is_untouched(table.game.log()) && !table.game.is_ranked())
-            .map(|table| table.id)
-        {
-            Some(BoardId::Saved(id)) => {
-                self.store.write(Write::Delete { id, owner: self.stamp.by, revision: Some(0) }).await?;
-            }
-            Some(BoardId::Guest(id)) => self.guests().discard(self.channel, id),
-            None => {}
+        let old = table.filter(|table| is_untouched(table.game.log()) && !table.game.is_ranked());
+        let old = old.map(|table| table.id);
+        if let Some(BoardId::Guest(id)) = old {
+            self.guests().discard(self.channel, id);
         }
-        Ok(())
+        let outcome = self.serve_grid(reading, purpose).await;
+        // A saved game goes last, so that it is still there if its successor could not be saved.
+        if let Some(BoardId::Saved(id)) = old
+            && !matches!(outcome, Err(Problem::Store(_)))
+            && let Err(error) =
+                self.store.write(Write::Delete { id, owner: self.stamp.by, revision: Some(0) }).await
+        {
+            tracing::warn!("A misread game stays in its player's list: {error}");
+        }
+        outcome
     }
 
     pub(super) fn show_as_read(&self, message: &mut Message, scan: Scan, purpose: Purpose) {
@@ -93,7 +94,10 @@ impl Call<'_> {
 
         let figure =
             message.figure.get_or_insert_with(|| self.figure(Picture::new(&scan.grid, scan.grid.filled())));
-        if let Subject::Board(picture) = &mut figure.subject {
+        // The answer may be about another board, such as the guest grid that the channel has already.
+        if let Subject::Board(picture) = &mut figure.subject
+            && picture.holds(&scan.grid)
+        {
             picture.markup.doubtful = scan.doubtful;
         }
 

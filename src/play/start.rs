@@ -60,21 +60,16 @@ impl Call<'_> {
         let owner = self.stamp.by;
         let games = self.store.unfinished_games(owner).await?;
         let readable = || games.iter().filter_map(|saved| Some((saved.id, saved.game.as_ref().ok()?)));
-        if games.iter().filter(|saved| saved.is_own).count() >= MOST_UNFINISHED
-            && let Some((id, _)) = readable().find(|(_, game)| {
-                game.log().revision() == 0 && !game.is_ranked() && !game.has_served(self.stamp.request)
-            })
-        {
-            self.store.write(Write::Delete { id, owner, revision: Some(0) }).await?;
-        }
+        let untouched = readable().filter(|(_, game)| game.log().revision() == 0 && !game.is_ranked());
+        // The current one first: after Fix, that is the misreading.
+        let spare = untouched.map(|(id, _)| id).min_by_key(|&id| self.player.current != Some(id));
         self.enrol().await?;
         let (id, setup) = (
             GameId::random(&mut self.rng()),
             Setup { stamp: self.stamp, givens: grid, notes, answer: Some(answer) },
         );
-        if self.store.write(Write::Start { id, setup: Box::new(setup), limit: MOST_UNFINISHED }).await?
-            == Written::Conflict
-        {
+        let write = Write::Start { id, setup: Box::new(setup), limit: MOST_UNFINISHED, spare };
+        if self.store.write(write).await? == Written::Conflict {
             return self.explain_no_start().await;
         }
         self.guests().leave_all(owner);

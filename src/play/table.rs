@@ -4,7 +4,7 @@ use super::Call;
 use super::guests::GuestId;
 use super::problem::{Outcome, Problem, refuse};
 use crate::game::{Entry, Game, Source, UserId};
-use crate::store::{GameId, SavedGame, Write, Written};
+use crate::store::{Append, GameId, SavedGame, Write, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BoardId {
@@ -53,9 +53,12 @@ impl Call<'_> {
                 "That is someone else's game. `/new` starts your own, and `/blank` opens a grid for everyone here.",
             );
         }
-        game.map(|game| Table { id: BoardId::Saved(id), game }).or_else(|damage| {
-            tracing::error!("Game {id} is damaged: {damage}");
-            refuse("That saved game is damaged and can't be opened. Your others are fine: `/games` lists them, and can delete this one.")
+        game.map(|game| Table { id: BoardId::Saved(id), game }).map_err(|damage| {
+            tracing::error!("Game {id} can't be read: {damage}");
+            if owner != self.stamp.by {
+                return self.unreadable_coop(id);
+            }
+            Problem::refusal("That saved game is damaged and can't be opened. Your others are fine: `/games` lists them, and can delete this one.")
         })
     }
 
@@ -85,8 +88,8 @@ impl Call<'_> {
         }
         let current = self.current_table().await?;
         if current.as_ref().is_none_or(|table| table.game.board().is_won())
-            && let Some(shared) = self.shared_table().await?
             && self.store.unfinished_games(self.stamp.by).await?.is_empty()
+            && let Some(shared) = self.shared_table().await?
         {
             self.open(&shared).await?;
             return Ok(Some(shared));
@@ -158,7 +161,7 @@ impl Call<'_> {
             BoardId::Guest(id) => self.guests().append(self.channel, id, revision, entry),
             BoardId::Saved(id) => {
                 self.enrol().await?;
-                self.store.write(Write::append(id, &table.game, entry)).await?
+                self.store.write(Write::Append(Append::new(id, &table.game, entry).into())).await?
             }
         })
     }

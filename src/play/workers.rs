@@ -1,57 +1,121 @@
 //! Generating, searching and reading, kept off the async threads and shared fairly.
+//!
+//! Most jobs take milliseconds, but a picture can take seconds and hundreds of megabytes. So pictures have
+//! their own file slots and a budget of memory, and they never take the last worker. A person waits for
+//! their own turn before taking anything that is shared, so their backlog is never in another's way.
 
-use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::panic::resume_unwind;
+use std::sync::{Arc, PoisonError};
 
-use tokio::sync::{Mutex, Semaphore, SemaphorePermit};
+use lru::LruCache;
+use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, SemaphorePermit};
 
 use super::Call;
 use super::problem::{Outcome, refuse};
+use crate::game::UserId;
 
-const LANES: usize = 1024;
+pub const DEFAULT_PICTURE_MIB: u32 = 384;
+
 /// In memory at once.
-const MOST_FILES: usize = 8;
+const MAX_PICTURE_FILES: usize = 4;
+const MAX_TEXT_FILES: usize = 16;
+/// Far more than can have work waiting.
+const MAX_PEOPLE: NonZero<usize> = NonZero::new(4096).unwrap();
 
 const BUSY: &str = "I have too much to work out right now, so nothing changed. Try again in a moment.";
 
-/// Runs one job per core at a time.
 pub struct Workers {
     cores: Semaphore,
-    /// A person's jobs go through one lane in single file, so their backlog is never in another's way.
-    lanes: Vec<Mutex<()>>,
-    lane_of: RandomState,
-    files: Semaphore,
+    picture_cores: Semaphore,
+    /// One permit is one MiB.
+    picture_memory: Semaphore,
+    max_picture_mib: u32,
+    picture_files: Semaphore,
+    text_files: Semaphore,
+    people: std::sync::Mutex<LruCache<UserId, Turns>>,
+}
+
+/// One person has one job and one file going at a time.
+#[derive(Clone, Default)]
+struct Turns {
+    job: Arc<Mutex<()>>,
+    file: Arc<Mutex<()>>,
+}
+
+/// The right to hold one file in memory.
+pub struct FileSlot<'a> {
+    _turn: OwnedMutexGuard<()>,
+    shared: Option<SemaphorePermit<'a>>,
+    is_for_picture: bool,
 }
 
 impl Workers {
-    pub fn new() -> Self {
+    pub fn new(max_picture_mib: u32) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get).max(2);
         Self {
             cores: Semaphore::new(cores),
-            lanes: (0..LANES).map(|_| Mutex::default()).collect(),
-            lane_of: RandomState::new(),
-            files: Semaphore::new(MOST_FILES),
+            picture_cores: Semaphore::new(cores - 1),
+            picture_memory: Semaphore::new(max_picture_mib as usize),
+            max_picture_mib,
+            picture_files: Semaphore::new(MAX_PICTURE_FILES),
+            text_files: Semaphore::new(MAX_TEXT_FILES),
+            people: std::sync::Mutex::new(LruCache::new(MAX_PEOPLE)),
         }
+    }
+
+    fn turns(&self, user: UserId) -> Turns {
+        self.people.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(user, Turns::default).clone()
     }
 }
 
 impl Call<'_> {
-    pub(super) async fn room_for_a_file(&self) -> Outcome<SemaphorePermit<'_>> {
-        let room = tokio::time::timeout_at(self.deadline, self.play.workers.files.acquire()).await;
-        room.ok().and_then(Result::ok).map_or_else(|| refuse(BUSY), Ok)
-    }
-
     pub(super) async fn work<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Outcome<T> {
-        let Workers { cores, lanes, lane_of, .. } = &self.play.workers;
-        let lane = &lanes[lane_of.hash_one(self.stamp.by) as usize % LANES];
-        let turn = async { (lane.lock().await, cores.acquire().await) };
-        let Ok(_turn) = tokio::time::timeout_at(self.deadline, turn).await else {
-            return refuse(BUSY);
-        };
-        Ok(tokio::task::spawn_blocking(job).await.unwrap_or_else(|failure| resume_unwind(Box::new(failure))))
+        let workers = &self.play.workers;
+        let _turn = self.unless_busy(workers.turns(self.stamp.by).job.lock_owned()).await?;
+        let _core = self.unless_busy(workers.cores.acquire()).await?;
+        Ok(run(job).await)
     }
+
+    pub(super) async fn file_slot(&self, is_for_picture: bool) -> Outcome<FileSlot<'_>> {
+        let workers = &self.play.workers;
+        let turn = self.unless_busy(workers.turns(self.stamp.by).file.lock_owned()).await?;
+        let slots = if is_for_picture { &workers.picture_files } else { &workers.text_files };
+        Ok(FileSlot { _turn: turn, shared: self.unless_busy(slots.acquire()).await?.ok(), is_for_picture })
+    }
+
+    /// Runs a job that holds up to `memory` bytes, for the picture in this slot.
+    pub(super) async fn work_on_picture<T: Send + 'static>(
+        &self,
+        mut slot: FileSlot<'_>,
+        memory: usize,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Outcome<T> {
+        let workers = &self.play.workers;
+        let mib = u32::try_from(memory.div_ceil(1 << 20)).ok().filter(|&mib| mib <= workers.max_picture_mib);
+        let Some(mib) = mib else {
+            return refuse(
+                "That picture is too large for the memory that I have. Crop it to the grid, or send a screenshot of it.",
+            );
+        };
+        if !slot.is_for_picture {
+            // It came as a text file, so it is small, and must not keep real ones waiting.
+            drop(slot.shared.take());
+        }
+        let _picture_core = self.unless_busy(workers.picture_cores.acquire()).await?;
+        let _memory = self.unless_busy(workers.picture_memory.acquire_many(mib)).await?;
+        let _core = self.unless_busy(workers.cores.acquire()).await?;
+        Ok(run(job).await)
+    }
+
+    async fn unless_busy<T>(&self, wait: impl Future<Output = T>) -> Outcome<T> {
+        tokio::time::timeout_at(self.deadline, wait).await.or_else(|_| refuse(BUSY))
+    }
+}
+
+async fn run<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
+    tokio::task::spawn_blocking(job).await.unwrap_or_else(|failure| resume_unwind(Box::new(failure)))
 }

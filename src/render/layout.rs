@@ -84,34 +84,36 @@ impl Layout {
     }
 
     /// The inside of a cell, without its lines.
-    pub fn cell(&self, cell: Cell) -> Rect {
-        Rect {
+    /// None for a cell that this size does not have, so nothing can be drawn there.
+    pub fn cell(&self, cell: Cell) -> Option<Rect> {
+        self.size.cells().contains(cell).then(|| Rect {
             left: self.board.left + self.offset(cell.column(), self.size.box_width()),
             top: self.board.top + self.offset(cell.row(), self.size.box_height()),
             width: self.cell_side,
             height: self.cell_side,
-        }
+        })
     }
 
     /// Notes are arranged in their cell as cells are in a box.
-    pub fn note(&self, cell: Cell, digit: Digit) -> Rect {
+    pub fn note(&self, cell: Cell, digit: Digit) -> Option<Rect> {
+        let cell = self.cell(cell).filter(|_| self.size.digits().contains(digit))?;
         let (across, down) = (self.size.box_width() as u32, self.size.box_height() as u32);
         let (side, place) = (self.note_side, digit.index() as u32);
         // Two notes in a line stand further apart than three.
         let [width, height] = [across, down].map(|notes| if notes == 3 { side } else { side * 4 / 3 });
-        let block = self.cell(cell).centre(across * width, down * height);
+        let block = cell.centre(across * width, down * height);
         let (left, top) = (block.left + place % across * width, block.top + place / across * height);
-        Rect { left, top, width, height }.centre(side, side)
+        Some(Rect { left, top, width, height }.centre(side, side))
     }
 
     /// Where the number of this cell's row goes.
-    pub fn row_label(&self, cell: Cell) -> Rect {
-        Rect { left: self.board.left - self.label_band, width: self.label_band, ..self.cell(cell) }
+    pub fn row_label(&self, cell: Rect) -> Rect {
+        Rect { left: self.board.left - self.label_band, width: self.label_band, ..cell }
     }
 
     /// Where the number of this cell's column goes.
-    pub fn column_label(&self, cell: Cell) -> Rect {
-        Rect { top: self.board.top - self.label_band, height: self.label_band, ..self.cell(cell) }
+    pub fn column_label(&self, cell: Rect) -> Rect {
+        Rect { top: self.board.top - self.label_band, height: self.label_band, ..cell }
     }
 
     /// A digit's place in the tally, whose chips spread from one side of the board to the other.

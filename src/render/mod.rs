@@ -14,6 +14,7 @@ mod picture;
 mod sprites;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::sync::OnceLock;
 
@@ -21,6 +22,7 @@ use crate::sudoku::Size;
 pub use card::{Card, Solve};
 use painter::Painter;
 pub use picture::{Arrow, Ink, Mark, Markup, Picture, Square, Theme};
+pub use text::{plain_text, styled_text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {

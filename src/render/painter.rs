@@ -28,7 +28,7 @@ impl Painter {
         for cell in size.cells().iter() {
             self.cell(&mut canvas, picture, cell);
         }
-        if let Some(focus) = self.area_of(picture.focus & size.cells()) {
+        if let Some(focus) = self.area_of(picture.focus) {
             self.frame(&mut canvas, focus);
         }
         self.markup(&mut canvas, picture);
@@ -42,7 +42,9 @@ impl Painter {
         let size = self.layout.size;
         let ramp = Ramp::of(Colour::Pencil, Colour::Margin);
         let diagonal = size.cells().filter(|cell| cell.row() == cell.column());
-        for (cell, number) in diagonal.iter().zip(size.digits().iter()) {
+        for (cell, number) in
+            diagonal.iter().filter_map(|cell| self.layout.cell(cell)).zip(size.digits().iter())
+        {
             canvas.stamp(self.layout.row_label(cell), &self.sprites.of(number).label, ramp);
             canvas.stamp(self.layout.column_label(cell), &self.sprites.of(number).label, ramp);
         }
@@ -58,7 +60,7 @@ impl Painter {
     }
 
     fn cell(&self, canvas: &mut Canvas, picture: &Picture, cell: Cell) {
-        let area = self.layout.cell(cell);
+        let Some(area) = self.layout.cell(cell) else { return };
         let ground = ground(picture, cell);
         match picture.squares[cell] {
             Square::Digit(digit, ink) => {
@@ -72,10 +74,11 @@ impl Painter {
             Square::Open(notes) => {
                 let [pencil, highlighted] = [Colour::Pencil, Colour::Entry].map(|ink| Ramp::of(ink, ground));
                 canvas.fill(area, pencil.ground());
-                for digit in (notes & picture.size.digits()).iter() {
+                for digit in notes.iter() {
+                    let Some(area) = self.layout.note(cell, digit) else { continue };
                     let mask = self.sprites.of(digit).note.mask(picture.highlight == Some(digit));
                     let ramp = if picture.highlight == Some(digit) { highlighted } else { pencil };
-                    canvas.stamp(self.layout.note(cell, digit), mask, ramp);
+                    canvas.stamp(area, mask, ramp);
                 }
             }
         }
@@ -85,23 +88,27 @@ impl Painter {
     fn markup(&self, canvas: &mut Canvas, picture: &Picture) {
         let area = |Candidate { cell, digit }| self.layout.note(cell, digit);
         for arrow in picture.markup.arrows.iter().filter(|arrow| arrow.from.cell != arrow.to.cell) {
-            canvas.arrow(area(arrow.from), area(arrow.to), !arrow.is_strong, solid(Colour::Arrow));
+            if let Some((from, to)) = area(arrow.from).zip(area(arrow.to)) {
+                canvas.arrow(from, to, !arrow.is_strong, solid(Colour::Arrow));
+            }
         }
         for cell in picture.markup.doubtful.iter() {
-            let (area, side) = (self.layout.cell(cell), self.layout.note_side);
+            let Some(area) = self.layout.cell(cell) else { continue };
+            let side = self.layout.note_side;
             let corner = Rect { left: area.right() - side, width: side, height: side, ..area };
             canvas.stamp(corner, &self.sprites.question, Ramp::of(Colour::Error, ground(picture, cell)));
         }
         let is_open = |cell| matches!(picture.squares[cell], Square::Open(_));
         for &(candidate, mark) in picture.markup.marks.iter().filter(|(candidate, _)| is_open(candidate.cell))
         {
+            let Some(area) = area(candidate) else { continue };
             let ink = match mark {
                 Mark::Pattern => Colour::Hint,
                 Mark::Other => Colour::Entry,
                 Mark::Removed => Colour::Error,
             };
             let ramp = Ramp::of(ink, ground(picture, candidate.cell));
-            canvas.stamp(area(candidate), self.sprites.of(candidate.digit).marked(mark), ramp);
+            canvas.stamp(area, self.sprites.of(candidate.digit).marked(mark), ramp);
         }
     }
 
@@ -138,7 +145,7 @@ impl Painter {
     }
 
     fn area_of(&self, cells: Cells) -> Option<Rect> {
-        cells.iter().map(|cell| self.layout.cell(cell)).reduce(Rect::union)
+        cells.iter().filter_map(|cell| self.layout.cell(cell)).reduce(Rect::union)
     }
 }
 

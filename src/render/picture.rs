@@ -109,6 +109,13 @@ impl Picture {
         self
     }
 
+    /// Whether it has this grid's size, and each of its digits.
+    pub fn holds(&self, grid: &Grid) -> bool {
+        let is_shown =
+            |(cell, digit)| matches!(self.squares[cell], Square::Digit(shown, _) if shown == digit);
+        self.size == grid.size() && grid.placed().all(is_shown)
+    }
+
     /// The position in words, for screen readers.
     pub fn alt_text(&self) -> String {
         let word = |cell| match self.squares[cell] {

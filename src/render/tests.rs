@@ -30,7 +30,7 @@ impl Shot {
     }
 
     fn cell(&self, cell: Cell) -> RgbImage {
-        self.crop(self.layout.cell(cell))
+        self.crop(self.layout.cell(cell).unwrap())
     }
 }
 
@@ -91,7 +91,7 @@ fn everything_fits_at_every_width() {
     for size in Size::ALL {
         for width in Renderer::MIN_WIDTH..=Renderer::MAX_WIDTH {
             let layout = Layout::new(size, width);
-            let cells = size.cells().iter().map(|cell| layout.cell(cell)).reduce(Rect::union).unwrap();
+            let cells = size.cells().iter().filter_map(|cell| layout.cell(cell)).reduce(Rect::union).unwrap();
             assert_eq!(cells.grown(layout.thick_line), layout.board, "{size} at {width}");
             assert!(layout.board.right().max(layout.board.bottom()) < width, "{size} at {width}");
             assert!(layout.note_side > 0, "{size} at {width}");
@@ -161,7 +161,7 @@ fn a_note_keeps_its_place_and_stands_out_when_highlighted() {
         for note in size.digits().iter() {
             let cell = cell(1, note.get().into());
             assert!(inked_area(&alone.cell(cell)).unwrap().height >= 7, "note {note} of {size}");
-            let place = all.layout.note(cell, note);
+            let place = all.layout.note(cell, note).unwrap();
             let difference = grey_difference(&alone.crop(place), &all.crop(place));
             assert!(if note == digit(2) { difference > 0.5 } else { difference == 0.0 }, "{note} of {size}");
         }
@@ -175,7 +175,7 @@ fn the_focus_is_tinted_and_framed_as_one() {
         let picture = Picture { focus, ..filled_with(Size::Six, |_| Square::Open(Digits::NONE)) };
         let shot = Shot::new(&renderer, &picture, Theme::Light);
         assert_eq!(Size::Six.cells().filter(|cell| has(&shot.cell(cell), Colour::FocusCell)), focus);
-        let area = focus.iter().map(|cell| shot.layout.cell(cell)).reduce(Rect::union).unwrap();
+        let area = focus.iter().filter_map(|cell| shot.layout.cell(cell)).reduce(Rect::union).unwrap();
         assert!(has(&shot.crop(area.grown(1)), Colour::Frame));
         assert!(!has(&shot.crop(area.centre(area.width - 4, area.height - 4)), Colour::Frame));
     }
@@ -246,4 +246,23 @@ fn a_card_tells_its_three_kinds_of_day_apart_in_greyscale_and_takes_any_text() {
         });
         assert!(grey_difference(&none, &helped) > 0.03 && grey_difference(&helped, &unhelped) > 0.1);
     }
+}
+
+#[test]
+fn marks_outside_the_grid_are_not_drawn() {
+    use crate::sudoku::Candidate;
+    let renderer = Renderer::new(200);
+    let plain = Picture::new(&Grid::empty(Size::Four), Cells::NONE);
+    let inside = Candidate { cell: cell(1, 1), digit: digit(1) };
+    let outside = [Candidate { cell: cell(9, 9), ..inside }, Candidate { cell: cell(4, 4), digit: digit(9) }];
+    let beyond = Size::Nine.cells() - Size::Four.cells();
+    let markup = Markup {
+        shaded: beyond,
+        blockers: beyond,
+        doubtful: beyond,
+        marks: outside.map(|candidate| (candidate, Mark::Removed)).into(),
+        arrows: outside.map(|to| Arrow { from: inside, to, is_strong: true }).into(),
+    };
+    let marked = Picture { focus: beyond, markup, ..plain.clone() };
+    assert!(renderer.png(&marked, Theme::Light) == renderer.png(&plain, Theme::Light));
 }

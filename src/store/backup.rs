@@ -7,10 +7,10 @@ use std::path::Path;
 use futures_util::TryStreamExt;
 use itertools::Itertools;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
 
 use super::open::{MIGRATIONS, MIGRATIONS_TABLE, OpenError, connect_to_migrate, inspect};
-use super::{Engine, Location};
+use super::{Engine, Location, placeholders};
 
 const ROWS_AT_ONCE: usize = 100;
 
@@ -46,9 +46,9 @@ pub async fn back_up(from: &Location, to: &Location) -> Result<usize, BackupErro
     if path.exists() {
         return Err(occupied());
     }
-    // Under another name until it is whole.
+    // Under another name until it is whole. The draft is deleted if this fails or is dropped.
     let folder = path.parent().unwrap_or(Path::new("."));
-    let draft = tempfile::NamedTempFile::new_in(folder);
+    let draft = tempfile::Builder::new().prefix("unfinished-backup-").tempfile_in(folder);
     let draft = draft.map_err(|error| BackupError::Folder(folder.display().to_string(), error.kind()))?;
     let rows = copy(from, &Location::File(draft.path().into())).await?;
     match draft.persist_noclobber(path) {
@@ -76,6 +76,10 @@ async fn copy(from: &Location, to: &Location) -> Result<usize, BackupError> {
         return Err(BackupError::Occupied(to.to_string()));
     }
     let mut target = connect_to_migrate(to).await?;
+    if to.engine() == Engine::Sqlite {
+        // A draft needs no journal on disk, and an interruption would leave one behind.
+        target.execute("PRAGMA journal_mode = MEMORY").await?;
+    }
     MIGRATIONS.run_direct(Some(version), &mut target, false).await.map_err(sqlx::Error::from)?;
 
     let mut snapshot = source.begin_with(from.engine().begin_snapshot()).await?;
@@ -134,12 +138,12 @@ impl Table {
     }
 
     async fn insert(&self, rows: &[AnyRow], db: &mut AnyConnection) -> sqlx::Result<()> {
-        let width = self.columns.len();
-        let slots =
-            |row| format!("({})", (1..=width).map(|slot| format!("${}", row * width + slot)).join(", "));
         let names = self.columns.iter().map(|column| &column.name).join(", ");
-        let sql =
-            format!("INSERT INTO {} ({names}) VALUES {}", self.name, (0..rows.len()).map(slots).join(", "));
+        let sql = format!(
+            "INSERT INTO {} ({names}) VALUES {}",
+            self.name,
+            placeholders(rows.len(), self.columns.len())
+        );
         let mut query = sqlx::query(AssertSqlSafe(sql));
         for (row, (index, column)) in rows.iter().cartesian_product(self.columns.iter().enumerate()) {
             // A damaged game is copied as far as it is text that PostgreSQL will take.

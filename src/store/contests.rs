@@ -71,18 +71,16 @@ impl Store {
 
     async fn contests(&self, first: ContestId, last: ContestId) -> Result<Vec<Contest>, StoreError> {
         let sql = "SELECT level, givens, solution, expires, host, channel, message FROM contests WHERE id BETWEEN $1 AND $2";
-        let query = sqlx::query_as(sql).bind(first.key()).bind(last.key());
-        Ok(self.patiently(query.fetch_all(&self.readers)).await?.into_iter().filter_map(contest).collect())
+        Ok(self.rows(sql, &[first.key(), last.key()]).await?.into_iter().filter_map(contest).collect())
     }
 
     /// None for someone who has not entered.
     pub async fn attempt(&self, contest: ContestId, user: UserId) -> Result<Option<Attempt>, StoreError> {
-        let query = sqlx::query_scalar("SELECT game FROM entrants WHERE contest = $1 AND player = $2");
-        let query = query.bind(contest.key()).bind(key(user));
-        Ok(match self.patiently(query.fetch_optional(&self.readers)).await? {
+        let sql = "SELECT game FROM entrants WHERE contest = $1 AND player = $2";
+        Ok(match self.rows(sql, &[contest.key(), key(user)]).await?.pop() {
             None => None,
-            Some(None) => Some(Attempt::NotBegun),
-            Some(Some(game)) => Some(
+            Some((None,)) => Some(Attempt::NotBegun),
+            Some((Some(game),)) => Some(
                 self.game(GameId(game)).await?.map_or(Attempt::Deleted, |saved| Attempt::Begun(saved.into())),
             ),
         })
@@ -97,17 +95,15 @@ impl Store {
     ) -> Result<Vec<RaceId>, StoreError> {
         let sql = "SELECT id FROM contests WHERE expires > $3 AND message IS NOT NULL
                    AND (channel = $2 OR EXISTS (SELECT 1 FROM entrants WHERE contest = id AND player = $1))";
-        let query =
-            sqlx::query_scalar(sql).bind(key(user)).bind(channel.cast_signed()).bind(now.0.cast_signed());
-        let ids: Vec<i64> = self.patiently(query.fetch_all(&self.readers)).await?;
-        Ok(ids.into_iter().map(|id| RaceId((id & i64::MAX).cast_unsigned())).collect())
+        let ids: Vec<(i64,)> =
+            self.rows(sql, &[key(user), channel.cast_signed(), now.0.cast_signed()]).await?;
+        Ok(ids.into_iter().map(|(id,)| RaceId((id & i64::MAX).cast_unsigned())).collect())
     }
 
     pub async fn racers(&self, race: RaceId) -> Result<Vec<(UserId, Attempt)>, StoreError> {
         let contest = ContestId::Race(race).key();
-        let query = sqlx::query_as("SELECT player, game FROM entrants WHERE contest = $1 ORDER BY player")
-            .bind(contest);
-        let entrants: Vec<(i64, Option<i64>)> = self.patiently(query.fetch_all(&self.readers)).await?;
+        let sql = "SELECT player, game FROM entrants WHERE contest = $1 ORDER BY player";
+        let entrants: Vec<(i64, Option<i64>)> = self.rows(sql, &[contest]).await?;
         let mut games = self.games("id IN (SELECT game FROM entrants WHERE contest = $1)", contest).await?;
         let racer = |(player, game): (i64, Option<i64>)| {
             let attempt = match games.iter().position(|saved| Some(saved.id.0) == game) {

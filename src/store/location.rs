@@ -43,7 +43,12 @@ impl Location {
         }
     }
 
+    /// `~` is the home folder, as in a shell, unless a folder here really has that name.
     pub fn from_path(path: &Path) -> Option<Self> {
+        let path = match path.strip_prefix("~") {
+            Ok(rest) if !Path::new("~").is_dir() => &std::env::home_dir()?.join(rest),
+            _ => path,
+        };
         std::path::absolute(path).ok().map(Self::File)
     }
 
@@ -88,9 +93,9 @@ impl fmt::Display for Location {
 }
 
 impl Engine {
-    /// A commit is synced to disk, and a wait for a lock is short, since the writer does the retrying.
+    /// A commit is synced to disk, and a wait for a lock is short, since it is tried again.
     /// In SQLite, what a player deletes is overwritten, not just unlinked.
-    pub(super) async fn prepare(self, db: &mut AnyConnection) -> sqlx::Result<()> {
+    async fn prepare(self, db: &mut AnyConnection) -> sqlx::Result<()> {
         let sql = match self {
             Self::Sqlite => "PRAGMA busy_timeout = 200; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
             Self::Postgres => "SET lock_timeout = 200; SET idle_in_transaction_session_timeout = 60000",

@@ -1,19 +1,22 @@
 //! Opening a store: creating it if need be, and migrating it.
 
+use std::fs::File;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, Connection, Executor};
+use tokio::time::{Instant, sleep};
 
+use super::error::is_busy;
 use super::location::Access;
-use super::{Engine, Location, PATIENCE, Store, Writer, upgrade};
+use super::{Engine, Location, RETRY_PAUSE, Readers, Store, Writer, upgrade};
 
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
-const READERS: u32 = 4;
-const CONNECTING: Duration = Duration::from_secs(10);
+const OPEN_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -34,33 +37,67 @@ pub enum Age {
 
 impl Store {
     pub async fn open(location: &Location) -> Result<(Self, Age), OpenError> {
-        let engine = location.engine();
-        let age = match location {
-            Location::File(path) if !path.exists() => Age::New,
-            _ if inspect(location).await?.1 == 0 => Age::New,
-            _ => Age::Existing,
-        };
-        let mut db = connect_to_migrate(location).await?;
-        if engine == Engine::Sqlite {
-            db.execute("PRAGMA journal_mode = WAL").await?;
+        if let Location::File(path) = location {
+            create_private(path);
         }
-        MIGRATIONS.run_direct(None, &mut db, false).await.map_err(sqlx::Error::from)?;
-        upgrade::date_old_games(&mut db, engine).await?;
-        engine.prepare(&mut db).await?;
-
-        let readers = AnyPoolOptions::new()
-            .max_connections(READERS)
-            .acquire_timeout(PATIENCE)
-            .test_before_acquire(engine == Engine::Postgres)
-            .after_connect(move |db, _| Box::pin(engine.prepare(db)))
-            .connect_lazy_with(location.options(Access::Full)?);
-        Ok((Self { engine, readers, writer: Writer::start(location.clone(), db), deadline: None }, age))
+        let deadline = Instant::now() + OPEN_TIMEOUT;
+        let age = loop {
+            match migrate(location).await {
+                // Another process may be opening it too, and SQLite does not wait for every kind of lock.
+                Err(OpenError::Unusable(error)) if is_busy(&error) && Instant::now() < deadline => {
+                    sleep(RETRY_PAUSE).await;
+                }
+                outcome => break outcome?,
+            }
+        };
+        let store = Self {
+            engine: location.engine(),
+            readers: Readers::new(location),
+            writer: Writer::start(location).await,
+            deadline: None,
+            fence: None,
+            has_changed: Arc::default(),
+        };
+        Ok((store, age))
     }
+}
+
+/// Creates the file for its owner's eyes only, unless it is there. SQLite gives its other files the same mode.
+fn create_private(path: &Path) {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    // Opening the store reports whatever else went wrong.
+    let _ = options.write(true).create_new(true).open(path);
+}
+
+async fn migrate(location: &Location) -> Result<Age, OpenError> {
+    let engine = location.engine();
+    let (inspector, version) = inspect(location).await?;
+    inspector.close().await?;
+    let mut db = connect_to_migrate(location).await?;
+    if engine == Engine::Sqlite {
+        db.execute("PRAGMA journal_mode = WAL").await?;
+    }
+    if version > 0 {
+        upgrade::accept_windows_checksums(&mut db).await?;
+    }
+    if engine == Engine::Sqlite && MIGRATIONS.iter().any(|migration| migration.version > version) {
+        // sqlx keeps other migrators out of PostgreSQL, but not out of SQLite.
+        let mut transaction = db.begin_with(engine.begin_writing()).await?;
+        MIGRATIONS.run_direct(None, &mut *transaction, false).await.map_err(sqlx::Error::from)?;
+        transaction.commit().await?;
+    } else {
+        MIGRATIONS.run_direct(None, &mut db, false).await.map_err(sqlx::Error::from)?;
+    }
+    upgrade::date_old_games(&mut db, engine).await?;
+    db.close().await?;
+    Ok(if version == 0 { Age::New } else { Age::Existing })
 }
 
 /// Connects without changing a byte, and gives the store's version: 0 if it has none yet.
 pub async fn inspect(location: &Location) -> Result<(AnyConnection, i64), OpenError> {
-    let connecting = tokio::time::timeout(CONNECTING, location.connect(Access::ReadOnly));
+    let connecting = tokio::time::timeout(OPEN_TIMEOUT, location.connect(Access::ReadOnly));
     let mut db = connecting.await.map_err(|late| sqlx::Error::Io(late.into()))??;
     let columns: Vec<(String, String, String)> =
         sqlx::query_as(location.engine().catalogue()).fetch_all(&mut db).await?;

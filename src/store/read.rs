@@ -1,25 +1,28 @@
 //! Queries.
 
-use sqlx::{AssertSqlSafe, Executor};
-
 use super::records::{Kind, key};
-use super::{Engine, GameId, Player, SavedGame, ServerId, Settings, Store, StoreError};
+use super::{
+    EMPTY_WAL, Engine, Fence, GameId, Player, SavedGame, ServerId, Settings, Store, StoreError, Write, fence,
+};
 use crate::game::{Damaged, Game, UserId};
 
 impl Store {
     /// Someone who has never played has the defaults.
     pub async fn player(&self, user: UserId, server: Option<ServerId>) -> Result<Player, StoreError> {
-        let sql = "SELECT current_game, coop_game, settings, (SELECT player FROM members WHERE server = $2 AND player = $1)
-                   FROM players WHERE id = $1";
-        let query = sqlx::query_as(sql).bind(key(user)).bind(server.map(|server| server.0.cast_signed()));
-        let row = self.patiently(query.fetch_optional(&self.readers)).await?;
-        let (current, coop, settings, member): (Option<i64>, Option<i64>, i64, Option<i64>) =
-            row.unwrap_or_default();
+        let sql = "SELECT current_game, coop_game, COALESCE(settings, 0),
+                   (SELECT COUNT(*) FROM members WHERE server = $2 AND player = $1),
+                   COALESCE((SELECT times FROM fences WHERE slot = $3), 0)
+                   FROM (SELECT 1) AS always LEFT JOIN players ON id = $1";
+        let slot = fence::slot_of(user);
+        let values = [key(user), server.map_or(0, |server| server.0.cast_signed()), slot];
+        let (current, coop, settings, memberships, times): (Option<i64>, Option<i64>, i64, i64, i64) =
+            self.rows(sql, &values).await?.pop().unwrap_or_default();
         Ok(Player {
             current: current.map(GameId),
             coop: coop.map(GameId),
             settings: Settings(settings),
-            is_member: member.is_some(),
+            is_member: memberships > 0,
+            fence: Fence { slot, times },
         })
     }
 
@@ -28,9 +31,8 @@ impl Store {
     }
 
     pub async fn message_of(&self, id: GameId) -> Result<Option<u64>, StoreError> {
-        let query =
-            sqlx::query_scalar("SELECT message FROM games WHERE id = $1 AND message IS NOT NULL").bind(id.0);
-        Ok(self.patiently(query.fetch_optional(&self.readers)).await?.map(i64::cast_unsigned))
+        let sql = "SELECT message FROM games WHERE id = $1 AND message IS NOT NULL";
+        Ok(self.rows(sql, &[id.0]).await?.pop().map(|(message,): (i64,)| message.cast_unsigned()))
     }
 
     /// All of the owner's own games and the latest of their dailies and races, in the order in which
@@ -58,15 +60,18 @@ impl Store {
         let log = self.engine.bytes_of("log");
         let sql =
             format!("SELECT id, owner, kind, CAST(revision AS BIGINT), {log} FROM games WHERE {condition}");
-        let rows =
-            self.patiently(sqlx::query_as(AssertSqlSafe(sql)).bind(value).fetch_all(&self.readers)).await?;
-        Ok(rows.into_iter().map(saved_game).collect())
+        Ok(self.rows(&sql, &[value]).await?.into_iter().map(saved_game).collect())
+    }
+
+    /// Tries a read, and a write that needs room on the disk.
+    pub async fn is_usable(&self) -> bool {
+        self.player(UserId::FORGOTTEN, None).await.is_ok() && self.write(Write::Probe).await.is_ok()
     }
 
     /// Empties SQLite's write-ahead log into the main file, if no reader is in the way.
     pub async fn checkpoint(&self) {
         if self.engine == Engine::Sqlite
-            && let Err(error) = self.patiently(self.readers.execute("PRAGMA wal_checkpoint(TRUNCATE)")).await
+            && let Err(error) = self.rows::<()>(EMPTY_WAL, &[]).await
         {
             tracing::warn!("The database's write-ahead log stays as it is: {error}");
         }

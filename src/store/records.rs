@@ -5,6 +5,7 @@ use std::fmt;
 use rand::{Rng, RngExt};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::Fence;
 use crate::game::{Damaged, Game, Setup, Source, UserId};
 use crate::sudoku::Level;
 
@@ -45,6 +46,7 @@ pub struct Player {
     pub settings: Settings,
     /// Whether they have played in the server that was asked about.
     pub is_member: bool,
+    pub fence: Fence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

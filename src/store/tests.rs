@@ -16,17 +16,12 @@ fn stamp(request: i64) -> Stamp {
 
 fn start(id: i64, limit: usize) -> Write {
     let setup = Setup { stamp: stamp(id), givens: grid(P), notes: CellMap::default(), answer: None };
-    Write::Start { id: GameId(id), setup: Box::new(setup), limit }
+    Write::Start { id: GameId(id), setup: Box::new(setup), limit, spare: None }
 }
 
 fn check(id: i64, revision: usize) -> Write {
-    Write::Append {
-        id: GameId(id),
-        revision,
-        entry: Entry { stamp: stamp(0), action: Action::Check }.into(),
-        kind: records::Kind::Own,
-        win: None,
-    }
+    let entry = Entry { stamp: stamp(0), action: Action::Check };
+    Write::Append(Append { id: GameId(id), revision, entry, kind: records::Kind::Own, win: None }.into())
 }
 
 async fn with_games(count: i64) -> (Scratch, Store) {
@@ -69,18 +64,15 @@ async fn a_limit_on_games_holds_across_processes() {
 async fn a_commit_is_synced() {
     let scratch = Scratch::file();
     let store = scratch.open().await;
-    let setting = async |sql| sqlx::query_scalar::<_, String>(sql).fetch_one(&store.readers).await.unwrap();
-    assert_eq!(
-        setting("SELECT journal_mode || synchronous FROM pragma_journal_mode, pragma_synchronous").await,
-        "wal2"
-    );
+    let sql = "SELECT journal_mode || synchronous FROM pragma_journal_mode, pragma_synchronous";
+    assert_eq!(store.rows::<(String,)>(sql, &[]).await.unwrap(), [("wal2".to_owned(),)]);
 }
 
 #[tokio::test]
 async fn a_write_that_fails_spoils_none_that_share_its_commit() {
     let (_scratch, store) = with_games(2).await;
     let Write::Start { setup, .. } = start(3, 9) else { unreachable!() };
-    let repeated_key = Write::Start { id: GameId(1), setup, limit: 9 };
+    let repeated_key = Write::Start { id: GameId(1), setup, limit: 9, spare: None };
     let outcomes = join_all([check(1, 0), repeated_key, check(2, 0)].map(|write| store.write(write))).await;
     assert_eq!(outcomes.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
     assert_eq!(revisions(&store).await, [Some(1), Some(1)]);
@@ -147,4 +139,68 @@ async fn a_backup_goes_to_a_file_and_back_and_never_overwrites() {
 fn a_location_never_shows_its_password() {
     let location = Location::from_url("postgres://bot:secret@127.0.0.1/games?password=secret").unwrap();
     assert_eq!(location.to_string(), "postgres://127.0.0.1:5432/games");
+}
+
+#[tokio::test]
+async fn appends_that_share_a_statement_each_get_their_own_outcome() {
+    let (_scratch, store) = with_games(3).await;
+    let writes = [check(1, 0), check(1, 0), check(2, 5), check(3, 0), check(4, 0), check(2, 6), check(5, 0)];
+    let outcomes = join_all(writes.map(|write| store.write(write))).await;
+    let landed = outcomes.into_iter().map(|outcome| outcome.unwrap() == Written::Done).collect_vec();
+    assert_eq!(landed, [true, false, false, true, false, false, false]);
+    assert_eq!(revisions(&store).await, [Some(1), Some(0), Some(1)]);
+}
+
+#[tokio::test]
+async fn forgetting_fences_earlier_requests_in_every_process_and_nobody_elses() {
+    let (scratch, store) = with_games(1).await;
+    let other = scratch.open().await;
+    let request = async |user| other.clone().behind(other.player(user, None).await.unwrap().fence);
+    let (earlier, bobs) = (request(ANN).await, request(UserId(2)).await);
+    store.write(Write::Forget { user: ANN }).await.unwrap();
+
+    assert_eq!(bobs.write(start(2, 9)).await.unwrap(), Written::Done);
+    for write in [start(3, 9), check(2, 0)] {
+        assert!(matches!(earlier.write(write).await, Err(StoreError::Fenced)));
+    }
+    assert_eq!(request(ANN).await.write(start(4, 9)).await.unwrap(), Written::Done);
+    assert_eq!(revisions(&store).await, [Some(0), Some(0)]);
+}
+
+#[tokio::test]
+async fn someone_forgotten_during_a_backup_leaves_the_files_soon_after_it() {
+    let scratch = Scratch::file();
+    let store = scratch.open().await;
+    store.write(start(1, 9)).await.unwrap();
+    let Location::File(path) = &scratch.location else { unreachable!() };
+    // By another process, since closing the file here would release this one's locks on it.
+    let holds_her_id = || {
+        let mut grep = std::process::Command::new("grep");
+        grep.args(["-rqaF", &ANN.0.to_string()]).arg(path.parent().unwrap()).status().unwrap().success()
+    };
+
+    let backup = scratch.run("BEGIN; SELECT COUNT(*) FROM games").await;
+    store.write(Write::Forget { user: ANN }).await.unwrap();
+    assert!(holds_her_id());
+    drop(backup);
+    let gone = async {
+        while holds_her_id() {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), gone).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_store_from_a_windows_checkout_opens() {
+    use sqlx::SqlSafeStr;
+    use sqlx::migrate::{Migration, Migrator};
+    let scratch = Scratch::new().await;
+    let with_crlf = |ours: &Migration| {
+        let sql = sqlx::AssertSqlSafe(ours.sql.as_str().replace('\n', "\r\n")).into_sql_str();
+        Migration::new(ours.version, ours.description.clone(), ours.migration_type, sql, false)
+    };
+    let released = Migrator::with_migrations(open::MIGRATIONS.iter().take(2).map(with_crlf).collect());
+    released.run_direct(None, &mut scratch.run("SELECT 1").await, false).await.unwrap();
+    assert!(scratch.open().await.is_usable().await);
 }

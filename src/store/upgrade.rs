@@ -1,9 +1,26 @@
-//! The part of a migration that SQL cannot do, since it takes replaying a game.
+//! The parts of an upgrade that a migration's SQL cannot do.
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::migrate::Migration;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, SqlSafeStr};
 
+use super::open::MIGRATIONS;
 use super::{Engine, GameId, wins};
 use crate::game::Game;
+
+/// A build from a checkout with Windows line endings recorded other checksums for the same migrations.
+pub async fn accept_windows_checksums(db: &mut AnyConnection) -> sqlx::Result<()> {
+    let recorded: Vec<Vec<u8>> =
+        sqlx::query_scalar("SELECT checksum FROM _sqlx_migrations").fetch_all(&mut *db).await?;
+    for ours in MIGRATIONS.iter() {
+        let sql = AssertSqlSafe(ours.sql.as_str().replace('\n', "\r\n")).into_sql_str();
+        let theirs = Migration::new(ours.version, "".into(), ours.migration_type, sql, ours.no_tx);
+        if recorded.contains(&theirs.checksum.to_vec()) {
+            let query = sqlx::query("UPDATE _sqlx_migrations SET checksum = $2 WHERE version = $1");
+            query.bind(ours.version).bind(ours.checksum.to_vec()).execute(&mut *db).await?;
+        }
+    }
+    Ok(())
+}
 
 /// Dates the games of the first format, and records their wins. It can be cut off and run again.
 pub async fn date_old_games(db: &mut AnyConnection, engine: Engine) -> sqlx::Result<()> {

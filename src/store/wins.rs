@@ -65,8 +65,7 @@ impl Store {
                 daily: daily.map(|day| Day(day as u32)),
             })
         };
-        let rows = self.patiently(sqlx::query_as(sql).bind(key(user)).fetch_all(&self.readers)).await?;
-        Ok(rows.into_iter().filter_map(win).collect())
+        Ok(self.rows(sql, &[key(user)]).await?.into_iter().filter_map(win).collect())
     }
 
     /// The best of those who have played in the server and do not hide, for the period that holds the day.
@@ -84,8 +83,8 @@ impl Store {
                    WHERE m.server = $1 AND s.player = m.player AND s.period = $2 AND s.level = $3
                    AND p.id = s.player AND p.settings & $4 = 0
                    ORDER BY unhelped DESC, unhelped_millis, helped DESC, helped_millis, s.player LIMIT $5";
-        let query = sqlx::query_as(sql).bind(server.0.cast_signed()).bind(period.key(day)).bind(level as i64);
-        let query = query.bind(Setting::HideResults as i64).bind(most as i64);
+        let values =
+            [server.0.cast_signed(), period.key(day), level as i64, Setting::HideResults as i64, most as i64];
         let tally = |wins: i64, millis: i64| Tally {
             wins: wins as usize,
             time: Duration::from_millis(millis as u64),
@@ -96,7 +95,7 @@ impl Store {
                 unhelped: tally(unhelped, unhelped_millis),
                 helped: tally(helped, helped_millis),
             };
-        Ok(self.patiently(query.fetch_all(&self.readers)).await?.into_iter().map(standing).collect())
+        Ok(self.rows(sql, &values).await?.into_iter().map(standing).collect())
     }
 }
 

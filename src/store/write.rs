@@ -3,33 +3,36 @@
 use sqlx::AnyConnection;
 
 use super::records::{Kind, key};
-use super::{Contest, ContestId, GameId, Post, ServerId, Setting, Store, StoreError, contests, wins};
-use crate::game::{Entry, Game, Log, RaceId, Setup, Source, Timestamp, UserId, Win};
+use super::{Append, Contest, ContestId, GameId, Post, ServerId, Setting, appends, contests, fence};
+use crate::game::{Log, RaceId, Setup, Source, Timestamp, UserId};
+
+/// More than a move needs, so that a nearly full disk fails the probe too.
+const PROBE_BYTES: usize = 16 * 1024;
 
 #[derive(Clone, Debug)]
 pub enum Write {
-    /// Adds a player's own game as their current one, unless they have `limit` unfinished games
-    /// already, or one from the same request.
+    /// Adds a player's own game as their current one, unless they have one from the same request. If they
+    /// have `limit` unfinished games already, it takes the place of `spare`, while that has no moves.
     Start {
         id: GameId,
         setup: Box<Setup>,
         limit: usize,
+        spare: Option<GameId>,
     },
-    /// Adds a game unless there is one in its place: its player's attempt at that contest, or its
-    /// channel's unfinished co-op game.
-    StartSole {
+    /// Adds a player's game of a daily or a race, unless they have had one.
+    BeginAttempt {
         id: GameId,
-        owner: UserId,
         setup: Box<Setup>,
     },
-    /// Adds an entry to a game that is still at `revision`.
-    Append {
+    /// Adds a channel's co-op game and puts its opener on it, unless the channel's unfinished one is
+    /// other than `replacing`.
+    StartCoop {
         id: GameId,
-        kind: Kind,
-        revision: usize,
-        entry: Box<Entry>,
-        win: Option<Win>,
+        channel: UserId,
+        setup: Box<Setup>,
+        replacing: Option<GameId>,
     },
+    Append(Box<Append>),
     /// Deletes a game; with a `revision`, only if it is still there.
     Delete {
         id: GameId,
@@ -72,6 +75,8 @@ pub enum Write {
     Forget {
         user: UserId,
     },
+    /// Writes as a move does, and leaves nothing behind.
+    Probe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,54 +86,30 @@ pub enum Written {
     Conflict,
 }
 
-impl Store {
-    /// Returns once the change is on disk.
-    pub async fn write(&self, write: Write) -> Result<Written, StoreError> {
-        let forgets = matches!(write, Write::Forget { .. });
-        let written = self.writer.write(write, self.end_of_wait()?).await?;
-        if forgets {
-            // Until then, the write-ahead log holds copies of what was deleted.
-            self.checkpoint().await;
-        }
-        Ok(written)
-    }
-
-    /// Tries a read, and a write that changes nothing.
-    pub async fn is_usable(&self) -> bool {
-        let nothing = Write::Delete { id: GameId(0), owner: UserId::FORGOTTEN, revision: None };
-        self.player(UserId::FORGOTTEN, None).await.is_ok() && self.write(nothing).await.is_ok()
-    }
-}
-
 impl Write {
-    /// For the entry that a game has just accepted.
-    pub fn append(id: GameId, game: &Game, entry: Entry) -> Self {
-        Self::Append {
-            id,
-            kind: Kind::of(&game.log().setup),
-            revision: game.log().revision() - 1,
-            entry: entry.into(),
-            win: game.win(),
-        }
+    pub(super) fn forgets(&self) -> bool {
+        matches!(self, Self::Forget { .. })
+    }
+
+    pub(super) fn as_append(&self) -> Option<&Append> {
+        if let Self::Append(append) = self { Some(append) } else { None }
     }
 
     pub(super) async fn apply(&self, db: &mut AnyConnection) -> sqlx::Result<Written> {
         let changed = match *self {
-            Self::Start { id, ref setup, limit } => start(db, id, setup, limit).await?,
-            Self::StartSole { id, owner, ref setup } => start_sole(db, id, owner, setup).await?,
-            Self::Append { id, kind, revision, ref entry, win } => {
-                append(db, id, kind, revision, entry, win).await?
+            Self::Start { id, ref setup, limit, spare } => start(db, id, setup, limit, spare).await?,
+            Self::BeginAttempt { id, ref setup } => begin_attempt(db, id, setup).await?,
+            Self::StartCoop { id, channel, ref setup, replacing } => {
+                start_coop(db, id, channel, setup, replacing).await?
             }
+            Self::Append(ref append) => return Ok(appends::apply_all(db, &[append]).await?[0]),
             Self::Delete { id, owner, revision } => delete(db, id, owner, revision).await?,
             Self::SetCurrent { user, game } => set_current(db, user, game).await?,
             Self::SetMessage { id, message } => {
                 let query = sqlx::query("UPDATE games SET message = $2 WHERE id = $1").bind(id.0);
                 query.bind(message.cast_signed()).execute(db).await?.rows_affected()
             }
-            Self::SetCoop { user, game } => {
-                let sql = "INSERT INTO players (id, coop_game) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET coop_game = $2";
-                sqlx::query(sql).bind(key(user)).bind(game.map(|id| id.0)).execute(db).await?.rows_affected()
-            }
+            Self::SetCoop { user, game } => set_coop(db, user, game).await?,
             Self::Set { user, setting, on } => {
                 let sql = "INSERT INTO players (id, settings) VALUES ($1, $2)
                            ON CONFLICT (id) DO UPDATE SET settings = (players.settings & $3) | $2";
@@ -147,6 +128,7 @@ impl Write {
             Self::JoinRace { race, user, limit } => contests::join(db, race, user, limit).await?,
             Self::StartRace { race, post, expires } => contests::start(db, race, post, expires).await?,
             Self::Forget { user } => return forget(db, user).await.map(|()| Written::Done),
+            Self::Probe => probe(db).await?,
         };
         Ok(if changed == 0 { Written::Conflict } else { Written::Done })
     }
@@ -159,32 +141,62 @@ async fn hold_player(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
     sqlx::query(sql).bind(key(user)).execute(db).await.map(drop)
 }
 
-async fn start(db: &mut AnyConnection, id: GameId, setup: &Setup, limit: usize) -> sqlx::Result<u64> {
+async fn start(
+    db: &mut AnyConnection,
+    id: GameId,
+    setup: &Setup,
+    limit: usize,
+    spare: Option<GameId>,
+) -> sqlx::Result<u64> {
     let owner = setup.stamp.by;
     hold_player(db, owner).await?;
     let query =
         sqlx::query_scalar("SELECT request FROM games WHERE owner = $1 AND finished = 0 AND kind = 0");
     let requests: Vec<i64> = query.bind(key(owner)).fetch_all(&mut *db).await?;
-    if requests.len() >= limit
-        || requests.contains(&setup.stamp.request.0.cast_signed())
-        || insert(db, id, owner, setup).await? == 0
-    {
+    if requests.contains(&setup.stamp.request.0.cast_signed()) {
         return Ok(0);
     }
+    if requests.len() >= limit {
+        let Some(spare) = spare else { return Ok(0) };
+        if delete(db, spare, owner, Some(0)).await? == 0 {
+            return Ok(0);
+        }
+    }
+    insert(db, id, owner, setup).await?;
     set_current(db, owner, Some(id)).await
 }
 
-async fn start_sole(db: &mut AnyConnection, id: GameId, owner: UserId, setup: &Setup) -> sqlx::Result<u64> {
+async fn begin_attempt(db: &mut AnyConnection, id: GameId, setup: &Setup) -> sqlx::Result<u64> {
     let contest = match setup.answer.map(|answer| (answer.source, answer.level)) {
-        Some((Source::Daily(day), level)) => ContestId::Daily(day, level).key(),
-        Some((Source::Race(race), _)) => ContestId::Race(race).key(),
-        _ if insert(db, id, owner, setup).await? == 0 => return Ok(0),
-        _ => return contests::enter(db, id.0, setup.stamp.by, None).await,
+        Some((Source::Daily(day), level)) => ContestId::Daily(day, level),
+        Some((Source::Race(race), _)) => ContestId::Race(race),
+        _ => return Ok(0),
     };
-    match contests::enter(db, contest, owner, Some(id)).await? {
+    match contests::enter(db, contest.key(), setup.stamp.by, Some(id)).await? {
         0 => Ok(0),
-        _ => insert(db, id, owner, setup).await,
+        _ => insert(db, id, setup.stamp.by, setup).await,
     }
+}
+
+async fn start_coop(
+    db: &mut AnyConnection,
+    id: GameId,
+    channel: UserId,
+    setup: &Setup,
+    replacing: Option<GameId>,
+) -> sqlx::Result<u64> {
+    if let Some(old) = replacing {
+        // Holding the row keeps a winning move from landing between this and the deletion.
+        let hold = sqlx::query("UPDATE games SET finished = 0 WHERE id = $1 AND finished = 0").bind(old.0);
+        if hold.execute(&mut *db).await?.rows_affected() == 0 || delete(db, old, channel, None).await? == 0 {
+            return Ok(0);
+        }
+    }
+    if insert(db, id, channel, setup).await? == 0 {
+        return Ok(0);
+    }
+    contests::enter(db, id.0, setup.stamp.by, None).await?;
+    set_coop(db, setup.stamp.by, Some(id)).await
 }
 
 async fn insert(db: &mut AnyConnection, id: GameId, owner: UserId, setup: &Setup) -> sqlx::Result<u64> {
@@ -194,29 +206,6 @@ async fn insert(db: &mut AnyConnection, id: GameId, owner: UserId, setup: &Setup
     let query =
         query.bind(Kind::of(setup) as i64).bind(setup.stamp.at.0 as i64).bind(Log::new(*setup).to_text());
     Ok(query.execute(db).await?.rows_affected())
-}
-
-async fn append(
-    db: &mut AnyConnection,
-    id: GameId,
-    kind: Kind,
-    revision: usize,
-    entry: &Entry,
-    win: Option<Win>,
-) -> sqlx::Result<u64> {
-    let sql = "UPDATE games SET log = log || $3, finished = $4, revision = revision + 1 WHERE id = $1 AND revision = $2";
-    let query = sqlx::query(sql)
-        .bind(id.0)
-        .bind(revision as i64)
-        .bind(entry.to_line())
-        .bind(i64::from(win.is_some()));
-    let changed = query.execute(&mut *db).await?.rows_affected();
-    match (changed, kind, win) {
-        (1, Kind::Coop, _) => drop(contests::enter(db, id.0, entry.stamp.by, None).await?),
-        (1, _, Some(win)) => wins::record(db, id, entry.stamp.by, win).await?,
-        _ => {}
-    }
-    Ok(changed)
 }
 
 async fn delete(
@@ -240,6 +229,23 @@ async fn set_current(db: &mut AnyConnection, user: UserId, game: Option<GameId>)
     Ok(sqlx::query(sql).bind(key(user)).bind(game.map(|id| id.0)).execute(db).await?.rows_affected())
 }
 
+async fn set_coop(db: &mut AnyConnection, user: UserId, game: Option<GameId>) -> sqlx::Result<u64> {
+    let sql =
+        "INSERT INTO players (id, coop_game) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET coop_game = $2";
+    Ok(sqlx::query(sql).bind(key(user)).bind(game.map(|id| id.0)).execute(db).await?.rows_affected())
+}
+
+/// A write that changed no row would succeed on a full disk.
+async fn probe(db: &mut AnyConnection) -> sqlx::Result<u64> {
+    let (id, owner) = (GameId(0), UserId::FORGOTTEN);
+    let sql = "INSERT INTO games (id, owner, request, begun, log, finished, revision) VALUES ($1, $2, 0, 0, '', 1, 0)";
+    sqlx::query(sql).bind(id.0).bind(key(owner)).execute(&mut *db).await?;
+    let grow =
+        sqlx::query("UPDATE games SET log = $2 WHERE id = $1").bind(id.0).bind(" ".repeat(PROBE_BYTES));
+    grow.execute(&mut *db).await?;
+    delete(db, id, owner, None).await
+}
+
 /// Their moves stay in co-op games, which are others' too, but under no one's name.
 async fn forget(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
     let sql = "UPDATE games SET log = replace(log, $2, $3) WHERE kind = 2 AND id IN (SELECT contest FROM entrants WHERE player = $1)";
@@ -256,5 +262,5 @@ async fn forget(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
     ] {
         sqlx::query(sql).bind(key(user)).execute(&mut *db).await?;
     }
-    Ok(())
+    fence::move_for(db, user).await
 }

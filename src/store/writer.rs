@@ -1,120 +1,226 @@
 //! The one connection that writes. Writes that arrive together share a commit, and so a sync.
+//!
+//! A write that fails goes to the back of the queue, and one that can no longer finish in time is dropped
+//! unstarted, so a backlog is gone as soon as its cause is. Repeating a write that was in doubt is safe,
+//! since each either names the state that it builds on or sets a value outright.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use sqlx::{AnyConnection, Connection};
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep, timeout_at};
+use itertools::Itertools;
+use sqlx::{AnyConnection, Executor, FromRow};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, sleep_until};
 
-use super::location::Access;
-use super::{Location, StoreError, Write, Written, within};
+use super::connection::{Connection, unless_dead};
+use super::error::is_busy;
+use super::fence::Fences;
+use super::job::Job;
+use super::{EMPTY_WAL, Engine, Fence, Location, MAX_WAIT, RETRY_PAUSE, StoreError, Write, Written, appends};
 
-const MOST_WAITING: usize = 4096;
-const MOST_IN_COMMIT: usize = 128;
-const PAUSE: Duration = Duration::from_millis(25);
-/// A commit that has begun cannot be called off, so it is given this much longer.
-const GRACE: Duration = Duration::from_millis(600);
+const MAX_WAITING: usize = 4096;
+/// A transaction takes on no further write after this, so that slow ones do not hold up the first.
+const MAX_GATHERING: Duration = Duration::from_millis(50);
+const BETWEEN_SCRUBS: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub struct Writer(mpsc::Sender<Job>);
 
-struct Job {
-    write: Write,
-    /// No commit of it begins after this, so that "not saved" stays true.
-    deadline: Instant,
-    done: oneshot::Sender<Result<Written, StoreError>>,
+struct Task {
+    engine: Engine,
+    connection: Connection,
+    queue: VecDeque<Job>,
+    /// How long the latest commit took from its beginning, and so the least that the next may need.
+    commit_time: Duration,
+    /// When to try again to empty SQLite's write-ahead log, while it may hold what was forgotten.
+    next_scrub: Option<Instant>,
 }
 
-struct Task {
-    location: Location,
-    /// Dropped after any failure, which rolls back whatever it had begun.
-    db: Option<AnyConnection>,
+/// What a transaction made of one job.
+enum Progress {
+    Applied(Written),
+    Fenced,
+    /// It is left for the next transaction.
+    Postponed,
 }
 
 impl Writer {
-    pub fn start(location: Location, db: AnyConnection) -> Self {
-        let (sender, inbox) = mpsc::channel(MOST_WAITING);
-        tokio::spawn(Task { location, db: Some(db) }.run(inbox));
+    pub async fn start(location: &Location) -> Self {
+        let mut task = Task {
+            engine: location.engine(),
+            connection: Connection::new(location.clone()),
+            queue: VecDeque::new(),
+            commit_time: Duration::ZERO,
+            next_scrub: None,
+        };
+        // The last run may have ended before it could do this.
+        task.scrub().await;
+        let (sender, inbox) = mpsc::channel(MAX_WAITING);
+        tokio::spawn(task.run(inbox));
         Self(sender)
     }
 
-    pub async fn write(&self, write: Write, deadline: Instant) -> Result<Written, StoreError> {
-        let (done, outcome) = oneshot::channel();
-        self.0.try_send(Job { write, deadline, done }).map_err(|_| StoreError::TimedOut)?;
-        outcome.await.unwrap_or(Err(StoreError::InDoubt))
+    pub async fn write(
+        &self,
+        write: Write,
+        fence: Option<Fence>,
+        deadline: Instant,
+    ) -> Result<Written, StoreError> {
+        let (job, receipt) = Job::new(write, fence, deadline);
+        self.0.try_send(job).map_err(|_| StoreError::TimedOut)?;
+        receipt.outcome().await
     }
 }
 
 impl Task {
     async fn run(mut self, mut inbox: mpsc::Receiver<Job>) {
-        let mut jobs = Vec::new();
-        while inbox.recv_many(&mut jobs, MOST_IN_COMMIT).await > 0 {
-            // Whoever asked may have stopped listening, here and below.
-            for late in jobs.extract_if(.., |job| job.deadline <= Instant::now()) {
-                let _ = late.done.send(Err(StoreError::TimedOut));
+        loop {
+            if self.next_scrub.is_some_and(|time| time <= Instant::now()) {
+                self.scrub().await;
             }
-            let together = self.commit(&jobs).await;
-            for (index, job) in jobs.drain(..).enumerate() {
-                let outcome = match &together {
-                    Ok(outcomes) => Ok(outcomes[index]),
-                    Err(error) => self.retry_alone(&job, error.clone()).await,
-                };
-                let _ = job.done.send(outcome);
+            if self.queue.is_empty() {
+                tokio::select! {
+                    job = inbox.recv() => match job {
+                        Some(job) => self.queue.push_back(job),
+                        None => return,
+                    },
+                    Some(()) = async { sleep_until(self.next_scrub?).await.into() } => continue,
+                }
+            }
+            self.queue.extend(std::iter::from_fn(|| inbox.try_recv().ok()));
+            let batch = self.next_batch();
+            if !batch.is_empty() {
+                self.write(batch).await;
             }
         }
     }
 
-    /// Alone, a write that cannot succeed spoils no other. Repeating one that was in doubt is safe,
-    /// since each either names the state that it builds on or sets a value outright.
-    async fn retry_alone(&mut self, job: &Job, mut error: StoreError) -> Result<Written, StoreError> {
-        while Instant::now() < job.deadline {
-            let latest = match self.commit(std::slice::from_ref(job)).await {
-                Ok(outcomes) => return Ok(outcomes[0]),
-                Err(latest) => latest,
-            };
-            let may_pass = latest.may_pass();
-            if !matches!(error, StoreError::InDoubt) {
-                error = latest;
-            }
-            if !may_pass {
-                break;
-            }
-            sleep(PAUSE).await;
+    fn next_batch(&mut self) -> Vec<Job> {
+        let earliest_end = Instant::now() + MAX_GATHERING + self.commit_time.min(MAX_WAIT / 2);
+        self.queue.retain(|job| job.deadline > earliest_end);
+        let mut batch = Vec::new();
+        let mut room = usize::MAX;
+        while let Some(job) = self.queue.pop_front_if(|job| batch.len() < room.min(job.max_in_commit)) {
+            room = room.min(job.max_in_commit);
+            batch.push(job);
         }
-        Err(error)
+        batch
     }
 
-    async fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Written>, StoreError> {
-        let Some(deadline) = jobs.iter().map(|job| job.deadline).min() else { return Ok(Vec::new()) };
-        let mut db = match self.db.take() {
-            Some(db) => db,
-            None => within(deadline, self.location.connect(Access::Full)).await?,
+    async fn write(&mut self, mut batch: Vec<Job>) {
+        let progress = match self.transact(&batch).await {
+            Ok(Some(progress)) => progress,
+            Ok(None) => {
+                batch.iter_mut().for_each(|job| job.record_failure(StoreError::TimedOut));
+                return self.put_first(batch);
+            }
+            Err(error) => return self.retry(batch, error).await,
         };
-        let mut transaction = within(deadline, db.begin_with(self.location.engine().begin_writing())).await?;
-        let mut outcomes = Vec::new();
-        for job in jobs {
-            outcomes.push(within(deadline, job.write.apply(&mut transaction)).await?);
+        if batch.iter().any(|job| job.write.forgets()) {
+            self.scrub().await;
         }
-        match timeout_at(deadline + GRACE, transaction.commit()).await {
-            Ok(Ok(())) => self.db = Some(db),
-            Ok(Err(refusal @ sqlx::Error::Database(_))) => return Err(refusal.into()),
-            _ => return Err(StoreError::InDoubt),
+        let mut postponed = Vec::new();
+        for (mut job, progress) in batch.into_iter().zip(progress) {
+            match progress {
+                Progress::Applied(written) => job.finish(written),
+                Progress::Fenced => job.record_failure(StoreError::Fenced),
+                Progress::Postponed => postponed.push(job),
+            }
         }
-        Ok(outcomes)
+        self.put_first(postponed);
+    }
+
+    fn put_first(&mut self, jobs: Vec<Job>) {
+        jobs.into_iter().rev().for_each(|job| self.queue.push_front(job));
+    }
+
+    /// In smaller groups, so that a write that cannot succeed spoils no other.
+    async fn retry(&mut self, batch: Vec<Job>, error: StoreError) {
+        let size = batch.len();
+        for mut job in batch {
+            job.record_failure(error.clone());
+            job.max_in_commit = size.div_ceil(2);
+            if size > 1 || error.is_transient() {
+                self.queue.push_back(job);
+            }
+        }
+        if error.is_transient() {
+            sleep(RETRY_PAUSE).await;
+        }
+    }
+
+    /// None if it was rolled back because a job ran out of time.
+    async fn transact(&mut self, batch: &[Job]) -> Result<Option<Vec<Progress>>, StoreError> {
+        let mut lease = self.connection.lease().await?;
+        let began = Instant::now();
+        let outcome = match unless_dead(apply(&mut lease.db, self.engine, batch)).await {
+            Ok(progress) => commit(&mut lease.db, batch, progress).await,
+            Err(error) => Err(error),
+        };
+        match outcome {
+            Ok(Some(_)) => self.commit_time = began.elapsed(),
+            // SQLite has rolled back already after some failures, and then refuses this.
+            Ok(None) | Err(StoreError::Failed(_)) => drop(unless_dead(lease.db.execute("ROLLBACK")).await),
+            Err(_) => {}
+        }
+        lease.end(&outcome);
+        outcome
+    }
+
+    /// A long reader, such as a backup, keeps the write-ahead log from being emptied until it ends.
+    async fn scrub(&mut self) {
+        if self.engine == Engine::Sqlite {
+            let is_emptied = self.empty_wal().await.unwrap_or(false);
+            self.next_scrub = (!is_emptied).then(|| Instant::now() + BETWEEN_SCRUBS);
+        }
+    }
+
+    async fn empty_wal(&mut self) -> Result<bool, StoreError> {
+        let mut lease = self.connection.lease().await?;
+        let row = unless_dead(lease.db.fetch_one(EMPTY_WAL)).await;
+        lease.end(&row);
+        let (blocked,): (i64,) = FromRow::from_row(&row?)?;
+        Ok(blocked == 0)
     }
 }
 
-impl StoreError {
-    /// Whether it may be gone a moment later, as a lock or a lost connection may.
-    pub(super) fn may_pass(&self) -> bool {
-        const SQLITE_BUSY: [&str; 4] = ["5", "6", "261", "517"];
-        const POSTGRES_BUSY: [&str; 5] = ["40P01", "55P03", "57P01", "57P02", "57P03"];
-        let Self::Failed(error) = self else { return true };
-        match &**error {
-            sqlx::Error::Database(refusal) => refusal
-                .code()
-                .is_some_and(|code| SQLITE_BUSY.contains(&&*code) || POSTGRES_BUSY.contains(&&*code)),
-            other => matches!(other, sqlx::Error::Io(_)),
+/// Begins a transaction, and applies as much of the batch as there is time for.
+async fn apply(db: &mut AnyConnection, engine: Engine, batch: &[Job]) -> sqlx::Result<Vec<Progress>> {
+    let fences = batch.iter().filter_map(|job| job.fence).collect_vec();
+    let fences = Fences::begin(db, engine, &fences, batch.iter().any(|job| job.write.forgets())).await?;
+    let is_fenced = |job: &Job| job.fence.is_some_and(|fence| fences.has_moved(fence));
+    let full_at = Instant::now() + MAX_GATHERING;
+
+    let moves =
+        batch.iter().filter(|job| !is_fenced(job)).filter_map(|job| job.write.as_append()).collect_vec();
+    let mut appended = appends::apply_all(db, &moves).await?.into_iter();
+    let mut progress = Vec::new();
+    for job in batch {
+        progress.push(match &job.write {
+            _ if is_fenced(job) => Progress::Fenced,
+            Write::Append(_) => appended.next().map_or(Progress::Postponed, Progress::Applied),
+            _ if Instant::now() > full_at && !progress.is_empty() => Progress::Postponed,
+            write => Progress::Applied(write.apply(db).await?),
+        });
+    }
+    Ok(progress)
+}
+
+async fn commit(
+    db: &mut AnyConnection,
+    batch: &[Job],
+    progress: Vec<Progress>,
+) -> Result<Option<Vec<Progress>>, StoreError> {
+    let mut applied =
+        batch.iter().zip(&progress).filter(|(_, progress)| matches!(progress, Progress::Applied(_)));
+    if !applied.all(|(job, _)| job.begin_commit()) {
+        return Ok(None);
+    }
+    match unless_dead(db.execute("COMMIT")).await {
+        Ok(_) => Ok(Some(progress)),
+        Err(StoreError::Failed(error)) if error.as_database_error().is_some() && !is_busy(&error) => {
+            Err(StoreError::Failed(error))
         }
+        Err(_) => Err(StoreError::InDoubt),
     }
 }

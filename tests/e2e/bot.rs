@@ -1,13 +1,55 @@
 //! The binary running as a bot.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use crate::discord::{Discord, PATIENCE, TOKEN};
+use serde_json::json;
+
+use crate::discord::{Discord, PATIENCE, Person, TOKEN};
 use crate::home::Home;
+use crate::puzzles::SMALL;
+
+/// The setting that shortens the timers of recovery.
+pub const HURRIED: &str = "SUDOKU_TEST_SPEEDUP=10";
+
+/// Runs a test with a bot that has these settings, and a player who has just begun the small puzzle.
+pub fn with_game(settings: &str, test: impl FnOnce(&Discord, Bot, Person)) {
+    let discord = Discord::start();
+    let bot = Bot::start_with(&discord, settings);
+    let ann = discord.person("ann");
+    ann.slash("new", json!({"grid": SMALL}));
+    test(&discord, bot, ann);
+}
+
+/// Sends a signal, such as `TERM`, to a process that the test has started.
+pub fn signal(process: u32, name: &str) {
+    let kill = Command::new("sh").arg("-c").arg(format!("kill -s {name} {process}")).status();
+    assert!(kill.unwrap().success());
+}
+
+/// A free address for `/healthz` and `/metrics`.
+pub struct Monitor(SocketAddr);
+
+impl Monitor {
+    pub fn new() -> Self {
+        Self(TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap())
+    }
+
+    pub fn setting(&self) -> String {
+        format!("METRICS_ADDR={}", self.0)
+    }
+
+    /// The whole answer, from its status line on.
+    pub fn get(&self, path: &str) -> String {
+        let (mut stream, mut answer) = (TcpStream::connect(self.0).unwrap(), String::new());
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).map(|_| answer).unwrap()
+    }
+}
 
 /// A bot that is connected to the stand-in. Dropping it kills the process.
 pub struct Bot<'a> {
@@ -47,10 +89,8 @@ impl<'a> Bot<'a> {
         self.process.child.id()
     }
 
-    /// Sends a signal, such as `TERM`.
     pub fn signal(&self, name: &str) {
-        let kill = Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.id())).status();
-        assert!(kill.unwrap().success());
+        signal(self.id(), name);
     }
 
     /// Waits for the bot to end by itself, and returns its status and log.

@@ -1,38 +1,28 @@
 //! Discord and the database let the bot down.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::assert_mentions;
-use crate::bot::Bot;
+use crate::bot::{Bot, HURRIED, Monitor, with_game};
 use crate::database::Database;
-use crate::discord::{Discord, Fault, Person};
-use crate::puzzles::SMALL;
+use crate::discord::{Discord, Fault};
+use crate::puzzles::{SMALL, SMALL_AFTER_ONE_MOVE};
 
-const AFTER_ONE_MOVE: &str = "431.....123.....";
-const PASSING: [Fault; 3] = [Fault::Answer(429, 0), Fault::Answer(502, 0), Fault::Cut];
-
-/// Runs a test with a bot, and a player who has just begun the small puzzle.
-fn with_game(test: impl FnOnce(&Discord, Bot, Person)) {
-    let discord = Discord::start();
-    let bot = Bot::start(&discord);
-    let ann = discord.person("ann");
-    ann.slash("new", json!({"grid": SMALL}));
-    test(&discord, bot, ann);
-}
+const PASSING: [Fault; 3] = [Fault::RateLimit(0.05), Fault::Answer(502, 0), Fault::Cut];
 
 #[test]
 fn a_reply_gets_through_faults_that_pass() {
-    with_game(|discord, _bot, ann| {
+    with_game("", |discord, _bot, ann| {
         PASSING.into_iter().for_each(|fault| discord.fail("POST callback", fault));
-        assert_eq!(ann.place(1, 2, 3).grid(), AFTER_ONE_MOVE);
-        discord.fail("POST callback", Fault::Silence);
-        assert_eq!(ann.slash("undo", json!({})).grid(), SMALL);
+        assert_eq!(ann.place(1, 2, 3).grid(), SMALL_AFTER_ONE_MOVE);
     });
 }
 
 #[test]
 fn a_retry_never_posts_twice() {
-    with_game(|discord, bot, ann| {
+    with_game("", |discord, bot, ann| {
         for fault in PASSING {
             discord.garble("POST callback", fault);
             ann.in_dm().slash("help", json!({}));
@@ -47,7 +37,7 @@ fn a_retry_never_posts_twice() {
 
 #[test]
 fn retries_are_bounded_and_lasting_faults_end_cleanly() {
-    with_game(|discord, bot, ann| {
+    with_game("", |discord, bot, ann| {
         (0..4).for_each(|_| discord.fail("POST callback", Fault::Answer(500, 0)));
         ann.begin("help", json!({}));
         discord.wait_for_faults();
@@ -67,17 +57,16 @@ fn retries_are_bounded_and_lasting_faults_end_cleanly() {
 #[test]
 fn the_bot_starts_through_faults_that_pass() {
     let discord = Discord::start();
-    ["GET @me", "PUT commands", "GET bot"]
-        .into_iter()
-        .zip(PASSING)
-        .for_each(|(route, fault)| discord.fail(route, fault));
-    let _bot = Bot::start(&discord);
+    for route in ["GET @me", "GET commands", "PUT commands", "GET bot"] {
+        PASSING.repeat(2).into_iter().for_each(|fault| discord.fail(route, fault));
+    }
+    let _bot = Bot::start_with(&discord, HURRIED);
     discord.wait_for_faults();
 }
 
 #[test]
 fn an_interaction_delivered_twice_is_applied_once_even_across_a_restart() {
-    with_game(|discord, mut bot, ann| {
+    with_game("", |discord, mut bot, ann| {
         let hint = ann.begin("hint", json!({}));
         hint.deliver();
         let once = hint.answer().unwrap().grid();
@@ -91,7 +80,7 @@ fn an_interaction_delivered_twice_is_applied_once_even_across_a_restart() {
 
 #[test]
 fn simultaneous_moves_on_one_game_all_land() {
-    with_game(|_, _bot, ann| {
+    with_game("", |_, _bot, ann| {
         let moves = ["123", "142", "212", "221", "234", "243", "344", "413"]
             .map(|list| ann.begin("moves", json!({"list": list})));
         moves.iter().for_each(|sent| assert_mentions(&sent.answer().unwrap().text, &["Placed"]));
@@ -102,50 +91,30 @@ fn simultaneous_moves_on_one_game_all_land() {
 #[test]
 fn with_the_database_locked_or_full_a_move_is_refused_and_the_bot_recovers() {
     let full = "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END";
-    with_game(|_, bot, ann| {
+    let monitor = Monitor::new();
+    with_game(&monitor.setting(), |_, bot, ann| {
         let mut database = Database::open(&bot.database_url());
         for (harm, cure) in [("BEGIN IMMEDIATE", "ROLLBACK"), (full, "DROP TRIGGER full")] {
             database.run(harm);
             let refusal = ann.place(1, 4, 2);
             assert!(refusal.is_ephemeral() && refusal.text.contains("not saved"), "{refusal:?}");
+            assert_mentions(&monitor.get("/healthz"), &["503", "database"]);
             database.run(cure);
+            assert_mentions(&monitor.get("/healthz"), &["200 OK"]);
         }
-        assert_eq!(ann.place(1, 2, 3).grid(), AFTER_ONE_MOVE);
+        assert_eq!(ann.place(1, 2, 3).grid(), SMALL_AFTER_ONE_MOVE);
     });
-}
-
-#[test]
-fn the_gateway_reconnects() {
-    with_game(|discord, _bot, ann| {
-        for (code, connections) in [(4000, 2), (4009, 3)] {
-            discord.close_gateway(code);
-            discord.wait_for_connections(connections);
-            assert_eq!(ann.slash("resume", json!({})).grid(), SMALL);
-        }
-    });
-}
-
-#[test]
-fn a_fatal_close_ends_the_process_with_its_cause() {
-    for code in [4004, 4010, 4011, 4012, 4013, 4014] {
-        let discord = Discord::start();
-        let bot = Bot::start_with(&discord, "RUST_LOG=off");
-        discord.close_gateway(code);
-        let (status, log) = bot.ending();
-        assert_eq!(status.code(), Some(1));
-        assert_mentions(&log, &[&code.to_string()]);
-    }
 }
 
 #[test]
 fn a_signal_lets_the_request_in_flight_finish() {
     for signal in ["TERM", "INT"] {
-        with_game(|discord, bot, ann| {
-            discord.fail("POST callback", Fault::Silence);
+        with_game("", |discord, bot, ann| {
+            discord.fail("POST callback", Fault::Delay(Duration::from_millis(500)));
             let sent = ann.begin("moves", json!({"list": "123"}));
             discord.wait_for_faults();
             bot.signal(signal);
-            assert_eq!(sent.answer().unwrap().grid(), AFTER_ONE_MOVE);
+            assert_eq!(sent.answer().unwrap().grid(), SMALL_AFTER_ONE_MOVE);
             assert_eq!(bot.ending().0.code(), Some(0));
         });
     }

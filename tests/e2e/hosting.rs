@@ -1,19 +1,18 @@
 //! Backups, upgrades, metrics, shards and PostgreSQL.
 
 use std::fs;
-use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
 
 use serde_json::json;
 
 use crate::assert_mentions;
-use crate::bot::Bot;
+use crate::bot::{Bot, Monitor, signal};
 use crate::database::Database;
 use crate::discord::Discord;
 use crate::home::Home;
-use crate::puzzles::SMALL;
-
-const AFTER_ONE_MOVE: &str = "431.....123.....";
+use crate::puzzles::{SMALL, SMALL_AFTER_ONE_MOVE};
 
 /// Written by `play`, with `1.txt` as its input.
 #[test]
@@ -63,7 +62,7 @@ fn check_backup(destination: impl FnOnce(&Home) -> String) {
     assert!(again.status == 1 && again.stderr.contains("never overwrites"), "{again:?}");
 
     let _restored = Bot::start_with(&later, &format!("DATABASE_URL={destination}"));
-    assert_eq!(ann.also_in(&later).slash("resume", json!({})).grid(), AFTER_ONE_MOVE);
+    assert_eq!(ann.also_in(&later).slash("resume", json!({})).grid(), SMALL_AFTER_ONE_MOVE);
 }
 
 #[test]
@@ -72,6 +71,58 @@ fn a_backup_is_made_while_the_bot_runs() {
     let home = Home::new();
     assert_mentions(&home.run(&["backup", "copy.db"], "").stderr, &["no store"]);
     assert!(!home.path("sudoku.db").exists() && !home.path("copy.db").exists());
+}
+
+#[test]
+fn an_interrupted_backup_leaves_nothing_behind() {
+    let home = Home::new();
+    home.run(&["play"], "new");
+    Database::open(&format!("sqlite://{}", home.path("sudoku.db").display())).run(
+        "WITH RECURSIVE ids(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM ids WHERE n < 300000)
+         INSERT INTO members SELECT 1, n FROM ids",
+    );
+    fs::create_dir(home.path("copies")).unwrap();
+    let files = || fs::read_dir(home.path("copies")).unwrap().flatten();
+    for name in ["INT", "TERM"] {
+        let mut backup =
+            home.command().args(["backup", "copies/copy.db"]).stderr(Stdio::null()).spawn().unwrap();
+        while !files().any(|file| file.metadata().is_ok_and(|file| file.len() > 0)) {
+            assert_eq!(backup.try_wait().unwrap(), None);
+            sleep(Duration::from_millis(5));
+        }
+        signal(backup.id(), name);
+        assert_eq!(backup.wait().unwrap().code(), Some(1));
+        assert_eq!(files().count(), 0);
+    }
+}
+
+#[test]
+fn processes_that_start_together_on_a_new_file_all_run() {
+    for _ in 0..10 {
+        let home = Home::new();
+        let start =
+            |_| home.command().arg("play").stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        for process in [(); 3].map(start) {
+            let output = process.wait_with_output().unwrap();
+            assert!(output.status.success(), "{output:?}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn only_its_owner_can_read_the_store() {
+    use std::os::unix::fs::PermissionsExt;
+    crate::bot::with_game("", |_, bot, _| {
+        bot.home.run(&["backup", "copy.db"], "");
+        for name in ["sudoku.db", "sudoku.db-wal", "sudoku.db-shm", "copy.db"] {
+            assert_eq!(
+                fs::metadata(bot.home.path(name)).unwrap().permissions().mode() & 0o777,
+                0o600,
+                "{name}"
+            );
+        }
+    });
 }
 
 #[test]
@@ -92,7 +143,7 @@ fn two_processes_on_postgres_serve_one_player() {
 
     in_server.slash("blank", json!({}));
     in_dm.say(&format!("new {SMALL}"));
-    assert_eq!(in_server.place(1, 2, 3).grid(), AFTER_ONE_MOVE);
+    assert_eq!(in_server.place(1, 2, 3).grid(), SMALL_AFTER_ONE_MOVE);
     let moves = [(in_dm, "142"), (in_server, "212"), (in_dm, "221"), (in_server, "234")];
     for sent in moves.map(|(ann, list)| ann.begin("moves", json!({"list": list}))) {
         assert_mentions(&sent.answer().unwrap().text, &["Placed"]);
@@ -116,7 +167,7 @@ fn the_bot_recovers_when_postgres_comes_back() {
     ));
     assert_mentions(&ann.place(1, 4, 2).text, &["not saved"]);
     server.run(&format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true"));
-    assert_eq!(ann.place(1, 2, 3).grid(), AFTER_ONE_MOVE);
+    assert_eq!(ann.place(1, 2, 3).grid(), SMALL_AFTER_ONE_MOVE);
 }
 
 #[test]
@@ -130,23 +181,18 @@ fn a_process_takes_the_shards_that_it_is_given() {
 
 #[test]
 fn health_and_metrics_are_served_on_request() {
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let get = |path| {
-        let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-        stream.read_to_string(&mut answer).map(|_| answer).unwrap()
-    };
+    let monitor = Monitor::new();
     let discord = Discord::start();
-    let bot = Bot::start_with(&discord, &format!("METRICS_ADDR={address}"));
+    let bot = Bot::start_with(&discord, &monitor.setting());
     let ann = discord.person("ann");
     ann.slash("help", json!({}));
-    assert_mentions(&get("/healthz"), &["200 OK"]);
+    assert_mentions(&monitor.get("/healthz"), &["200 OK"]);
 
     Database::open(&bot.database_url()).run("DROP TABLE players");
     ann.slash("new", json!({}));
-    assert_mentions(&get("/healthz"), &["503", "database"]);
+    assert_mentions(&monitor.get("/healthz"), &["503", "database"]);
     assert_mentions(
-        &get("/metrics"),
+        &monitor.get("/metrics"),
         &[
             "sudoku_requests_total{kind=\"command\"} 2",
             "sudoku_errors_total{source=\"database\"} 1",

@@ -5,13 +5,18 @@ mod database;
 mod discord;
 mod home;
 mod puzzles;
+mod relay;
 
 mod cli;
+mod clocks;
 mod endurance;
 mod faults;
+mod gateway;
 mod guest_grids;
 mod hosting;
 mod pastes;
+mod postgres;
+mod requests;
 mod saved_games;
 mod startup;
 mod tapping;

@@ -1,6 +1,8 @@
 //! Puzzles whose answers are known, as one-line grids.
 
 pub const SMALL: &str = "4.1.....123.....";
+/// With a 3 at r1c2.
+pub const SMALL_AFTER_ONE_MOVE: &str = "431.....123.....";
 pub const SMALL_SOLUTION: &str = "4312214312343421";
 
 pub const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use crate::assert_mentions;
-use crate::bot::{Bot, run_to_exit};
-use crate::discord::{BOT_ID, Discord, INTERACTION_TOKEN_PREFIX, TOKEN};
+use crate::bot::{Bot, HURRIED, run_to_exit};
+use crate::discord::{BOT_ID, Discord, Fault, INTERACTION_TOKEN_PREFIX, TOKEN};
 use crate::home::Home;
 use crate::puzzles::SMALL;
 
@@ -98,7 +98,87 @@ fn a_database_that_cannot_be_opened_is_explained() {
 
 #[test]
 fn a_wrong_setting_is_named() {
-    for name in ["DISCORD_SHARDS", "METRICS_ADDR", "DATABASE_URL", "RUST_LOG"] {
+    for name in ["DISCORD_SHARDS", "METRICS_ADDR", "DATABASE_URL", "PICTURE_MEMORY_MIB", "RUST_LOG"] {
         check_refuses_to_start(&format!("DISCORD_TOKEN={TOKEN}\n{name}=nonsense"), &[name]);
     }
+}
+
+#[test]
+fn commands_are_written_only_when_they_have_changed_and_the_entry_point_is_kept() {
+    let discord = Discord::start();
+    let launch = json!({"id": "7", "type": 4, "name": "launch", "description": "Launch", "handler": 2});
+    discord.with(|world| world.commands.push(launch));
+    let mut bot = Bot::start(&discord);
+    let writes = || discord.with(|world| world.count("PUT commands"));
+    bot.restart();
+    assert_eq!(writes(), 1);
+    discord.with(|world| world.commands[0]["options"][0]["required"] = true.into());
+    bot.restart();
+    assert_eq!(writes(), 2);
+    assert_eq!(discord.commands().last().unwrap()["handler"], 2);
+}
+
+#[test]
+fn the_bot_carries_on_with_old_commands_when_new_ones_are_refused() {
+    let discord = Discord::start();
+    let mut bot = Bot::start_with(&discord, HURRIED);
+    discord.with(|world| world.commands.retain(|command| command["name"] != "undo"));
+    for fault in [Fault::RateLimit(432.0), Fault::Answer(400, 50035)] {
+        discord.fail("PUT commands", fault);
+        bot.restart();
+        discord.wait_for_faults();
+        assert_eq!(discord.person("ann").slash("new", json!({"grid": SMALL})).grid(), SMALL);
+    }
+    discord.fail("PUT commands", Fault::RateLimit(1.0));
+    assert_mentions(&bot.restart(), &["carries on"]);
+    discord.wait_until("the new command", |world| {
+        world.commands.iter().any(|command| command["name"] == "undo")
+    });
+}
+
+#[test]
+fn settings_in_the_portal_that_would_silence_the_bot_are_named() {
+    let discord = Discord::start();
+    let scopes = |scopes| json!({"0": {"oauth2_install_params": {"scopes": scopes}}});
+    discord.with(|world| {
+        world.application["integration_types_config"] = scopes(json!(["applications.commands", "bot"]))
+    });
+    let mut bot = Bot::start(&discord);
+    discord.with(|world| {
+        world.application["integration_types_config"] = scopes(json!(["applications.commands"]));
+        world.application["interactions_endpoint_url"] = "https://example.com/interactions".into();
+    });
+    assert!(!bot.restart().contains("WARN"));
+    assert_mentions(&bot.stop(), &["Interactions Endpoint URL", "Default Install Settings"]);
+}
+
+#[test]
+fn quotes_that_docker_passes_on_are_no_part_of_a_setting() {
+    let (discord, home) = (Discord::start(), Home::new());
+    let mut command = home.command();
+    command
+        .env("DISCORD_TOKEN", format!("\"{TOKEN}\""))
+        .env("DISCORD_API_URL", format!("'{}'", discord.url()));
+    let _presence = discord.expect_bot();
+    let mut bot = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+    let connected = std::thread::scope(|scope| scope.spawn(|| discord.wait_for_bot()).join());
+    bot.kill().and_then(|()| bot.wait()).unwrap();
+    assert!(connected.is_ok());
+}
+
+#[test]
+fn a_misnamed_file_of_settings_is_pointed_out() {
+    let home = Home::new();
+    std::fs::remove_file(home.path(".env")).unwrap();
+    home.write(".env.txt", &format!("DISCORD_TOKEN={TOKEN}\r\n"));
+    assert_mentions(&run_to_exit(&Discord::start(), &home).1, &[".env.txt", "rename it to .env"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_tilde_in_the_databases_path_is_the_home_folder() {
+    let (here, home) = (Home::new(), Home::new());
+    here.write(".env", "DATABASE_URL=sqlite://~/games.db");
+    let run = here.command().arg("play").env("HOME", home.path("")).output().unwrap();
+    assert!(run.status.success() && home.path("games.db").exists(), "{run:?}");
 }

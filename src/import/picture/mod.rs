@@ -7,6 +7,7 @@
 //! 4. [`settle`] lets the rules choose among doubtful readings.
 
 mod decode;
+mod jpeg;
 mod locate;
 pub mod network;
 pub mod patch;
@@ -21,6 +22,7 @@ mod tiles;
 
 use super::{ReadError, Reading};
 use crate::sudoku::{Cells, Grid, Size};
+use decode::Encoded;
 use locate::Frame;
 use pyramid::Pyramid;
 use recognise::Odds;
@@ -45,8 +47,16 @@ pub fn is_picture(bytes: &[u8]) -> bool {
     decode::format(bytes).is_some()
 }
 
+/// The most bytes that [`read_picture`] holds at once for this file, by its headers.
+pub fn memory_to_read(bytes: &[u8]) -> Result<usize, ReadError> {
+    /// The search needs no more, since it looks only at small sizes of a picture.
+    const SEARCH_BYTES: usize = 32 << 20;
+    let picture = Encoded::new(bytes)?;
+    Ok(picture.memory()?.max(picture.pixels() * 4 / 3) + SEARCH_BYTES)
+}
+
 pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {
-    let pyramid = Pyramid::new(decode::grey(bytes)?);
+    let pyramid = Pyramid::new(Encoded::new(bytes)?.grey()?);
     let (frame, odds) =
         best_reading(&pyramid).filter(|(frame, _)| frame.is_whole(&pyramid)).ok_or(ReadError::NoGridFound)?;
     Ok(settle::settle(frame.size, &odds))

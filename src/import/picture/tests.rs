@@ -197,3 +197,36 @@ fn limits_are_checked_before_decoding() {
         .unwrap();
     assert_eq!(read_picture(&huge), Err(ReadError::TooManyPixels));
 }
+
+#[test]
+fn every_depth_of_png_is_read() {
+    let image = DynamicImage::from(classic());
+    let forms: [DynamicImage; _] = [
+        image.to_rgba16().into(),
+        image.to_rgb16().into(),
+        image.to_luma16().into(),
+        image.to_luma_alpha8().into(),
+    ];
+    for form in forms {
+        assert_eq!(read_picture(&file(form, ImageFormat::Png)).map(|scan| scan.grid), Ok(grid(CLASSIC)));
+    }
+}
+
+#[test]
+fn the_memory_that_a_picture_needs_is_told_from_its_headers() {
+    let mib = |bytes: &[u8]| memory_to_read(bytes).unwrap() >> 20;
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, 7000, 7000);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_depth(png::BitDepth::Sixteen);
+    drop(encoder.write_header().unwrap());
+    assert_eq!(mib(&png), 94);
+
+    let mut jpeg = file(classic(), ImageFormat::Jpeg);
+    let frame = memchr::memmem::find(&jpeg, &[0xFF, 0xC0]).unwrap();
+    jpeg[frame + 5..frame + 9].copy_from_slice(&[7000_u16.to_be_bytes(); 2].concat());
+    assert_eq!(mib(&jpeg), 220);
+    // A progressive one keeps two bytes for each sample until its last scan.
+    jpeg[frame + 1] = 0xC2;
+    assert_eq!(mib(&jpeg), 474);
+}

@@ -65,3 +65,22 @@ fn someone_who_is_forgotten_leaves_their_moves_and_not_their_name() {
     bob.say("coop").says("last move by someone");
     bob.finish(&board).says("<@102> 7 and someone 1").omits("<@101>");
 }
+
+#[test]
+fn one_that_cannot_be_read_is_kept_until_a_moderator_starts_it_over() {
+    let world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    let board = ann.say("coop");
+    world.sql("UPDATE games SET log = '9' || log");
+    for (person, request) in [(ann, "hint"), (ann, "coop"), (bob, "coop"), (bob, "resume")] {
+        assert_eq!(person.say(request).refuses("newer release").layout(), "");
+    }
+    bob.on_p("123").says("Placed");
+    world.sql("UPDATE games SET log = substr(log, 2) WHERE kind = 2");
+    ann.say("coop").shows(&board.grid());
+
+    world.sql("UPDATE games SET log = 'x' WHERE kind = 2");
+    let refusal = bob.moderating().say("coop");
+    ann.tap(&refusal, &["Start over"]).refuses("newer release");
+    bob.moderating().tap(&refusal, &["Start over"]).says("Solve it together");
+}

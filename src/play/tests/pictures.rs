@@ -55,7 +55,7 @@ fn a_real_mistake_in_a_picture_is_pointed_out() {
 fn doubtful_cells_are_named_and_marked() {
     let world = World::new();
     let (mut message, scan) = (Message::private(""), Scan { grid: grid(P), doubtful: cell(3, 2).into() });
-    Call::for_test(&world).show_as_read(&mut message, scan, Purpose::Solve);
+    Call::for_test(world.ann()).show_as_read(&mut message, scan, Purpose::Solve);
     assert_eq!(message.says("r3c2 was hard to read").shows(P).picture().markup.doubtful, scan.doubtful);
 }
 
@@ -83,4 +83,42 @@ fn reading_a_picture_counts_as_ten_actions() {
     let world = World::new();
     let lost = || Upload { size: 1, is_picture: true, bytes: None };
     assert_eq!((0..).take_while(|_| world.ann().upload("", lost()).text.contains("download")).count(), 20);
+}
+
+#[test]
+fn doubts_are_marked_only_on_the_grid_that_was_read() {
+    let world = World::new();
+    let scan = Scan { grid: grid(CLASSIC), doubtful: cell(9, 9).into() };
+    for (channel, blank) in [(1, "blank 4x4"), (2, "blank")] {
+        let mut board = world.ann().in_channel(channel).say(blank);
+        Call::for_test(world.ann()).show_as_read(&mut board, scan, Purpose::Blank);
+        assert!(board.picture().markup.doubtful.is_empty());
+    }
+}
+
+#[test]
+fn a_misread_game_stays_if_its_correction_cannot_be_saved() {
+    let world = World::new();
+    let misread = world.ann().upload("new", drawn(CLASSIC));
+    world.refuse_new_games();
+    fix(world.ann(), &misread, "53.", "534").refuses("Nothing has changed");
+    world.ann().say("resume").shows(CLASSIC);
+}
+
+#[test]
+fn a_picture_that_needs_more_memory_than_the_host_allows_is_refused() {
+    let mut world = World::new();
+    world.play = world.play.with_picture_memory(34);
+    world.ann().upload("", drawn(P)).shows(P_SOLVED);
+    let large = Renderer::new(2000).png(&Picture::new(&grid(P), grid(P).filled()), Theme::Dark);
+    world.ann().upload("", Upload { bytes: Some(large), ..drawn(P) }).refuses("memory").says("Crop");
+}
+
+#[test]
+fn a_board_as_text_fits_in_a_message_however_many_notes_it_has() {
+    let world = World::new();
+    let mut full = world.ann().play("blank / fill notes");
+    assert!(full.without_picture().says("{123456789}").text.chars().count() <= 2000);
+    full.text = "x".repeat(1000);
+    assert!(full.without_picture().says("| .  .  . |").text.chars().count() <= 2000);
 }

@@ -80,6 +80,20 @@ impl World {
         self.play = self.runtime.block_on(start(&self.scratch, self.requests.load(Relaxed)));
     }
 
+    /// Behind the store's back.
+    pub fn sql(&self, sql: &str) {
+        self.runtime.block_on(async { drop(self.scratch.run(sql).await) });
+    }
+
+    /// Every new game is refused, though all else can be written.
+    pub fn refuse_new_games(&self) {
+        self.sql(if self.scratch.is_file() {
+            "CREATE TRIGGER refuse BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
+        } else {
+            "ALTER TABLE games ADD CHECK (false) NOT VALID"
+        });
+    }
+
     pub fn wait(&self, time: Duration) {
         self.now.fetch_add(time.as_millis() as u64, Relaxed);
     }
@@ -133,7 +147,9 @@ impl Person<'_> {
         let request = RequestId(self.world.requests.fetch_add(1, Relaxed));
         let stamp = Stamp { by: self.id, at: Timestamp(self.world.now.load(Relaxed)), request };
         let server = (self.venue != Venue::Direct).then_some(ServerId(self.channel.0));
-        Request { stamp, channel: self.channel, venue: self.venue, server, pressed: Some(7), input }
+        let deadline = tokio::time::Instant::now() + Duration::from_secs(60);
+        let (channel, venue) = (self.channel, self.venue);
+        Request { stamp, deadline, channel, venue, server, pressed: Some(7), is_forced_private: false, input }
     }
 
     pub fn send(self, input: Input) -> Reply {
@@ -194,11 +210,10 @@ impl Person<'_> {
 }
 
 impl<'a> Call<'a> {
-    /// Ann's, with no hurry.
-    pub fn for_test(world: &'a World) -> Self {
-        let Request { stamp, channel, venue, server, pressed, .. } =
-            world.ann().request(Input::Text(String::new()));
-        let (play, deadline) = (&world.play, tokio::time::Instant::now() + Duration::from_secs(60));
+    pub fn for_test(person: Person<'a>) -> Self {
+        let Request { stamp, deadline, channel, venue, server, pressed, is_forced_private, .. } =
+            person.request(Input::Text(String::new()));
+        let play = &person.world.play;
         Self {
             play,
             store: &play.store,
@@ -208,6 +223,7 @@ impl<'a> Call<'a> {
             venue,
             server,
             pressed,
+            is_forced_private,
             player: Default::default(),
         }
     }

@@ -3,12 +3,12 @@
 use crate::game::{Game, Source, UserId};
 use crate::play::blank::WHO_MAY_REPLACE;
 use crate::play::button::Press;
-use crate::play::problem::{FAULT, Outcome, Problem, refuse};
+use crate::play::problem::{Outcome, Problem, refuse};
 use crate::play::table::Table;
 use crate::play::view::Scene;
 use crate::play::words::{all_of, count, mention};
-use crate::play::{BoardId, Call, Message, Reply, Style, Venue, check_offered};
-use crate::store::{GameId, Post, Write};
+use crate::play::{BoardId, Button, Call, Message, Reply, Style, Venue, check_offered};
+use crate::store::{GameId, Post, Write, Written};
 use crate::sudoku::{Level, Size};
 
 impl Call<'_> {
@@ -17,19 +17,22 @@ impl Call<'_> {
         UserId(self.channel.0)
     }
 
-    /// The channel's unfinished co-op game. A damaged one is cleared away, since nobody could do that by hand.
+    /// The channel's unfinished co-op game.
     pub(in crate::play) async fn coop_table(&self) -> Outcome<Option<Table>> {
         if !matches!(self.venue, Venue::Channel { .. }) {
             return Ok(None);
         }
-        let owner = self.channel_as_owner();
-        match self.store.unfinished_games(owner).await?.pop().filter(|saved| !saved.is_own) {
-            Some(saved) if saved.game.is_err() => {
-                self.store.write(Write::Delete { id: saved.id, owner, revision: None }).await?;
-                Ok(None)
-            }
-            saved => saved.map(|saved| self.saved_table(saved)).transpose(),
-        }
+        let saved = self.store.unfinished_games(self.channel_as_owner()).await?.pop();
+        saved.filter(|saved| !saved.is_own).map(|saved| self.saved_table(saved)).transpose()
+    }
+
+    /// A newer release may be able to read it, so it goes only when a moderator says so.
+    pub(in crate::play) fn unreadable_coop(&self, id: GameId) -> Problem {
+        let text = "I can't read this channel's co-op game: it is damaged, or a newer release of me saved it. \
+            It is kept, so ask my host to upgrade me, or a moderator to start it over with `/coop`. `/new` starts a game of your own.";
+        let start_over =
+            self.is_moderator().then(|| start_over_button(id, Size::default(), Level::default()));
+        Problem::refused(Message::private(text).with_buttons(start_over))
     }
 
     /// This channel's co-op game, if the player has been on one since they last opened a game of their own.
@@ -41,7 +44,7 @@ impl Call<'_> {
                     |table: &Table| table.game.log().stamps().any(|stamp| stamp.by == self.stamp.by);
                 return Ok(self.coop_table().await?.filter(is_theirs));
             }
-            saved => saved.and_then(|saved| self.saved_table(saved).ok()),
+            saved => saved.map(|saved| self.saved_table(saved)).transpose()?,
         };
         if table.as_ref().is_none_or(|table| table.game.board().is_won()) {
             // Saying so once keeps a move meant for it off another board.
@@ -61,7 +64,7 @@ impl Call<'_> {
         }
         check_offered(size, level).or_else(refuse)?;
         let Some(table @ Table { id: BoardId::Saved(id), .. }) = self.coop_table().await? else {
-            return self.start_coop(size, level).await.map(Reply::Post);
+            return self.start_coop(size, level, None).await.map(Reply::Post);
         };
         self.open(&table).await?;
         let mut scene = Scene::saying("This channel has a co-op game going, and you are in it now.");
@@ -69,20 +72,27 @@ impl Call<'_> {
             return Ok(Reply::Post(self.board(&table, scene)));
         }
         scene.add(format!("Start over replaces it with a new {level} {size}."));
-        let start_over = Press::CoopOver(id, size, level).labelled("Start over").styled(Style::Danger);
-        Ok(Reply::Post(self.board(&table, scene).with_buttons([start_over])))
+        Ok(Reply::Post(self.board(&table, scene).with_buttons([start_over_button(id, size, level)])))
     }
 
     pub(in crate::play) async fn start_coop_over(&self, id: GameId, size: Size, level: Level) -> Outcome {
-        let table = self.table(BoardId::Saved(id)).await?;
+        let table = match self.table(BoardId::Saved(id)).await {
+            Err(Problem::Refused(_)) if self.is_moderator() && self.has_unreadable_coop(id).await? => {
+                // The button was on a private refusal, which is no place for everyone's board.
+                return self.start_coop(size, level, Some(id)).await.map(Reply::Post);
+            }
+            table => table?,
+        };
         table.check_unfinished()?;
         if !table.is_shared() || !self.may_replace(&table) {
             return refuse(WHO_MAY_REPLACE);
         }
-        let puzzle = self.generate(size, level).await?;
-        self.store.write(Write::Delete { id, owner: self.channel_as_owner(), revision: None }).await?;
-        self.start_sole(self.channel_as_owner(), puzzle, level, Source::Coop).await?;
-        self.join_new_coop().await.map(Reply::Update)
+        self.start_coop(size, level, Some(id)).await.map(Reply::Update)
+    }
+
+    async fn has_unreadable_coop(&self, id: GameId) -> Outcome<bool> {
+        let games = self.store.unfinished_games(self.channel_as_owner()).await?;
+        Ok(games.iter().any(|saved| saved.id == id && saved.game.is_err()))
     }
 
     /// The message whose Pad was pressed is the one to keep up to date, even after a restart.
@@ -98,20 +108,31 @@ impl Call<'_> {
         Some(Post { channel: self.channel.0, message: self.store.message_of(id).await.ok()?? })
     }
 
-    async fn start_coop(&self, size: Size, level: Level) -> Outcome<Message> {
-        self.start_sole(self.channel_as_owner(), self.generate(size, level).await?, level, Source::Coop)
-            .await?;
-        self.join_new_coop().await
-    }
-
-    async fn join_new_coop(&self) -> Outcome<Message> {
-        let table = self.coop_table().await?.ok_or_else(|| Problem::refusal(FAULT))?;
-        self.open(&table).await?;
+    async fn start_coop(&self, size: Size, level: Level, replacing: Option<GameId>) -> Outcome<Message> {
+        self.check_seen_by_others()?;
+        let setup = self.setup(self.generate(size, level).await?, level, Source::Coop);
+        let id = GameId::random(&mut self.rng());
+        let write = Write::StartCoop { id, channel: self.channel_as_owner(), setup: setup.into(), replacing };
+        let table = if self.store.write(write).await? == Written::Done {
+            self.guests().leave(self.stamp.by, self.channel);
+            Table { id: BoardId::Saved(id), game: Game::new(setup) }
+        } else {
+            // Someone else has just started one, or has won the one that this was to replace.
+            let table = self.coop_table().await?;
+            let table = table
+                .ok_or_else(|| Problem::refusal("That co-op game has just ended. `/coop` starts another."))?;
+            self.open(&table).await?;
+            table
+        };
         Ok(self.board(
             &table,
             Scene::saying("Solve it together! Anyone can press Pad to tap moves. `/place` works too, for those who have run `/coop`."),
         ))
     }
+}
+
+fn start_over_button(id: GameId, size: Size, level: Level) -> Button {
+    Press::CoopOver(id, size, level).labelled("Start over").styled(Style::Danger)
 }
 
 /// Who filled how many cells.

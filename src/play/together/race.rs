@@ -37,6 +37,7 @@ impl Call<'_> {
                 "A race needs other people, so start it in a server or a group. `/daily` races the clock.",
             );
         }
+        self.check_seen_by_others()?;
         let (id, puzzle) = (RaceId(self.rng().random::<u64>() >> 1), self.generate(size, level).await?);
         let race =
             Some(Race { expires: self.time_after(LOBBY_TIME), host: Some(self.stamp.by), started_at: None });
@@ -76,9 +77,7 @@ impl Call<'_> {
     }
 
     async fn start_race(&self, id: RaceId, race: Race) -> Outcome<()> {
-        if race.host.is_some_and(|host| host != self.stamp.by)
-            && self.venue != (Venue::Channel { moderator: true })
-        {
+        if race.host.is_some_and(|host| host != self.stamp.by) && !self.is_moderator() {
             return refuse("Only the one who opened this race, or a moderator, can start it.");
         }
         if self.store.racers(id).await?.len() < 2 {

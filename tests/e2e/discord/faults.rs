@@ -1,6 +1,7 @@
 //! Things that go wrong on Discord's side, on demand.
 
 use std::io;
+use std::time::Duration;
 
 use axum::Json;
 use axum::body::Body;
@@ -12,9 +13,11 @@ use serde_json::json;
 pub enum Fault {
     /// A status and one of Discord's error codes.
     Answer(u16, u32),
+    /// A 429 that lasts so many seconds.
+    RateLimit(f64),
     Cut,
-    /// No answer, ever.
-    Silence,
+    /// The usual answer, after this long.
+    Delay(Duration),
 }
 
 /// Spoils the next request whose method and path end in `route`.
@@ -25,18 +28,34 @@ pub struct Spoiler {
     pub is_applied: bool,
 }
 
+/// What is wrong with one connection to the gateway.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GatewayFault {
+    Refused,
+    NoHandshake,
+    NoHello,
+    /// Neither an identify nor a resume gets an answer.
+    NoReady,
+    NoAcks,
+    ClosedAfterResume,
+    InvalidAfterIdentify,
+}
+
 impl Fault {
-    pub async fn response(self) -> Response {
-        match self {
-            Self::Answer(status, code) => {
-                let body = json!({"code": code, "message": "spoiled", "retry_after": 0.05});
-                (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
-            }
+    /// None if the usual answer follows.
+    pub async fn response(self) -> Option<Response> {
+        let error = |status, body| (StatusCode::from_u16(status).unwrap(), Json(body)).into_response();
+        Some(match self {
+            Self::Answer(status, code) => error(status, json!({"code": code, "message": "spoiled"})),
+            Self::RateLimit(seconds) => error(429, json!({"retry_after": seconds})),
             Self::Cut => {
                 Body::from_stream(futures_util::stream::iter([Err::<String, _>(io::Error::other("cut"))]))
                     .into_response()
             }
-            Self::Silence => std::future::pending().await,
-        }
+            Self::Delay(delay) => {
+                tokio::time::sleep(delay).await;
+                return None;
+            }
+        })
     }
 }

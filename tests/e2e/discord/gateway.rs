@@ -1,52 +1,74 @@
 //! The WebSocket over which the bot hears of events.
 
+use std::future::pending;
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
-use super::Shared;
 use super::world::{BOT_ID, SERVER_ID, TOKEN, World, bot_user};
+use super::{GatewayFault, Shared};
 
 const DISPATCH: u64 = 0;
 const HEARTBEAT: u64 = 1;
 const IDENTIFY: u64 = 2;
-const PRESENCE_UPDATE: u64 = 3;
 const RESUME: u64 = 6;
+const INVALID_SESSION: u64 = 9;
 const HELLO: u64 = 10;
 const HEARTBEAT_ACK: u64 = 11;
 
-/// A connection on which the bot has identified itself.
+/// What the bot has identified itself for. It outlives its connection.
 pub struct Session {
     pub intents: u64,
     /// Its number and the total.
     pub shard: Value,
     sequence: u64,
-    outbox: UnboundedSender<Value>,
+    /// None while there is no connection.
+    outbox: Option<UnboundedSender<Value>>,
+    /// The events for a resume to replay.
+    missed: Vec<Value>,
 }
 
 impl Session {
-    pub fn close(&self, code: u16) {
-        self.outbox.send(json!({"close": code})).unwrap();
+    pub fn is_connected(&self) -> bool {
+        self.outbox.is_some()
+    }
+
+    pub fn close(&mut self, code: u16) {
+        self.outbox.take().expect("the bot is connected").send(json!({"close": code})).unwrap();
     }
 
     pub fn dispatch(&mut self, event: &str, data: Value) {
         self.sequence += 1;
-        // An event for a bot that has just died is lost, as it would be on Discord.
-        let _ = self.outbox.send(json!({"op": DISPATCH, "s": self.sequence, "t": event, "d": data}));
+        self.missed.push(json!({"op": DISPATCH, "s": self.sequence, "t": event, "d": data}));
+        if let Some(outbox) = &self.outbox {
+            // An event for a bot that has just died is lost, as it would be on Discord.
+            self.missed.drain(..).for_each(|payload| drop(outbox.send(payload)));
+        }
     }
 }
 
 pub async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(|socket| converse(socket, shared))
+    let fault = shared.update(|world| {
+        world.dials.push(Instant::now());
+        world.gateway_faults.pop_front()
+    });
+    match fault {
+        Some(GatewayFault::Refused) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        Some(GatewayFault::NoHandshake) => pending().await,
+        _ => upgrade.on_upgrade(move |socket| converse(socket, shared, fault)),
+    }
 }
 
-async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
+async fn converse(mut socket: WebSocket, shared: Arc<Shared>, fault: Option<GatewayFault>) {
     let (outbox, mut queued) = mpsc::unbounded_channel();
-    let mut next = Some(json!({"op": HELLO, "d": {"heartbeat_interval": 41_250}}));
+    let hello = json!({"op": HELLO, "d": {"heartbeat_interval": 41_250}});
+    let mut next = (fault != Some(GatewayFault::NoHello)).then_some(hello);
     loop {
         if let Some(payload) = next
             && socket.send(frame(&payload)).await.is_err()
@@ -56,7 +78,7 @@ async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
         next = tokio::select! {
             payload = queued.recv() => payload,
             frame = socket.recv() => match frame {
-                Some(Ok(Frame::Text(text))) => shared.update(|world| receive(world, &text, &outbox)),
+                Some(Ok(Frame::Text(text))) => shared.update(|world| receive(world, &text, &outbox, fault)),
                 _ => return,
             },
         };
@@ -71,24 +93,40 @@ fn frame(payload: &Value) -> Frame {
 }
 
 /// Acts on one payload from the bot, and returns the direct answer to it, if it has one.
-fn receive(world: &mut World, text: &str, outbox: &UnboundedSender<Value>) -> Option<Value> {
+fn receive(
+    world: &mut World,
+    text: &str,
+    outbox: &UnboundedSender<Value>,
+    fault: Option<GatewayFault>,
+) -> Option<Value> {
     let payload: Value = serde_json::from_str(text).unwrap_or_default();
-    let token = payload["d"]["token"].as_str().map(|token| token.trim_start_matches("Bot "));
+    let has_token = payload["d"]["token"] == TOKEN;
     match (payload["op"].as_u64(), payload["d"]["intents"].as_u64()) {
-        (Some(HEARTBEAT), _) => return Some(json!({"op": HEARTBEAT_ACK})),
-        (Some(PRESENCE_UPDATE), _) => {}
-        (Some(IDENTIFY), Some(intents)) if token == Some(TOKEN) => {
-            let shard = payload["d"]["shard"].clone();
-            let mut session = Session { intents, shard: shard.clone(), sequence: 0, outbox: outbox.clone() };
+        (Some(HEARTBEAT), _) => {
+            return (fault != Some(GatewayFault::NoAcks)).then(|| json!({"op": HEARTBEAT_ACK}));
+        }
+        (Some(IDENTIFY | RESUME), _) if fault == Some(GatewayFault::NoReady) => {}
+        (Some(IDENTIFY), Some(intents)) if has_token => {
+            world.identifies.push(Instant::now());
+            if fault == Some(GatewayFault::InvalidAfterIdentify) {
+                return Some(json!({"op": INVALID_SESSION, "d": false}));
+            }
+            let (shard, outbox) = (payload["d"]["shard"].clone(), Some(outbox.clone()));
+            let mut session =
+                Session { intents, shard: shard.clone(), sequence: 0, outbox, missed: Vec::new() };
             session.dispatch("READY", ready(world, shard));
             world.session = Some(session);
-            world.connections += 1;
         }
-        (Some(RESUME), _) if token == Some(TOKEN) => {
+        (Some(RESUME), _) if has_token => {
             let session = world.session.as_mut()?;
-            session.outbox = outbox.clone();
+            if payload["d"]["seq"] != session.sequence - session.missed.len() as u64 {
+                world.violations.push(format!("a resume names the wrong event: {}", payload["d"]["seq"]));
+            }
+            session.outbox = Some(outbox.clone());
             session.dispatch("RESUMED", json!({}));
-            world.connections += 1;
+            if fault == Some(GatewayFault::ClosedAfterResume) {
+                session.close(4000);
+            }
         }
         _ => world.violations.push(format!("the gateway does not accept {text}")),
     }

@@ -5,6 +5,7 @@
 
 mod faults;
 mod gateway;
+mod limits;
 mod message;
 mod person;
 mod rest;
@@ -22,8 +23,9 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::runtime::{self, Runtime};
 
-pub use faults::Fault;
 use faults::Spoiler;
+pub use faults::{Fault, GatewayFault};
+use gateway::Session;
 pub use message::Message;
 pub use person::Person;
 use world::World;
@@ -62,6 +64,16 @@ impl Discord {
         format!("http://{}", self.shared.lock().address)
     }
 
+    /// Reads or changes what Discord remembers.
+    pub fn with<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        self.shared.update(change)
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, holds: impl Fn(&World) -> bool) {
+        self.shared.wait_for(what, |world| holds(world).then_some(()));
+    }
+
     /// A new member of the server, looking at its channel.
     pub fn person(&self, name: &str) -> Person<'_> {
         Person::join(&self.shared, name)
@@ -85,12 +97,7 @@ impl Discord {
     }
 
     pub fn close_gateway(&self, code: u16) {
-        self.shared.lock().session.as_ref().expect("the bot is connected").close(code);
-    }
-
-    #[track_caller]
-    pub fn wait_for_connections(&self, count: usize) {
-        self.shared.wait_for("a connection", |world| (world.connections >= count).then_some(()));
+        self.shared.lock().session.as_mut().expect("the bot is connected").close(code);
     }
 
     /// The number and the total that the bot identified with.
@@ -116,8 +123,8 @@ impl Discord {
 
     #[track_caller]
     pub fn wait_for_bot(&self) {
-        let ready = |world: &World| world.session.is_some() && !world.commands.is_empty();
-        self.shared.wait_for("the bot to connect", |world| ready(world).then_some(()));
+        let is_connected = |world: &World| world.session.as_ref().is_some_and(Session::is_connected);
+        self.wait_until("the bot to connect", |world| is_connected(world) && world.commands.len() > 1);
     }
 
     #[track_caller]

@@ -2,13 +2,15 @@
 //!
 //! What the app would not let a person do, such as pressing a button that is not there, panics.
 
+use std::time::{Duration, Instant};
+
 use serde_json::{Value, json};
 
 use super::message::Message;
 use super::rules::list;
 use super::world::{
-    BOT_ID, INTERACTION_TOKEN_PREFIX, Id, Interaction, SERVER_CHANNEL_ID, SERVER_ID, TIMESTAMP, User,
-    bot_user,
+    BOT_ID, INTERACTION_TOKEN_PREFIX, Id, Interaction, SERVER_CHANNEL_ID, SERVER_ID, TIME_SHIFT, TIMESTAMP,
+    User, bot_user,
 };
 use super::{Discord, Shared};
 
@@ -26,6 +28,10 @@ pub struct Person<'a> {
     shared: &'a Shared,
     id: Id,
     channel: Id,
+    /// How long their interactions take to reach the bot.
+    delay: Duration,
+    /// Whether they use the app where only they have installed it. They may not use external apps.
+    has_own_install: bool,
 }
 
 /// An interaction that is on its way.
@@ -49,22 +55,40 @@ impl Sent<'_> {
         let what = format!("an answer to {}", self.event["data"]);
         self.shared.wait_while_bot_runs(&what, |world| world.interactions[token].answer.clone())
     }
+
+    #[allow(dead_code, reason = "only benchmarks are timed")]
+    pub fn answered_at(&self) -> Instant {
+        self.shared.lock().interactions[self.event["token"].as_str().unwrap()].answered_at.unwrap()
+    }
 }
 
 impl<'a> Person<'a> {
     /// The same person, as the shards of another process see them.
     pub fn also_in(self, other: &'a Discord) -> Self {
-        let User { id, name, dm_channel, .. } = &self.shared.lock().users[&self.id];
-        let user = User { id: *id, name: name.clone(), dm_channel: *dm_channel, accepts_dms: true };
-        other.shared.lock().users.insert(*id, user);
+        let user = self.shared.lock().users[&self.id].clone();
+        other.shared.lock().users.insert(self.id, user);
         Self { shared: &other.shared, ..self }
     }
 
     pub(super) fn join(shared: &'a Shared, name: &str) -> Self {
         let mut world = shared.lock();
         let (id, dm_channel) = (world.next_id(), world.next_id());
-        world.users.insert(id, User { id, name: name.to_owned(), dm_channel, accepts_dms: true });
-        Self { shared, id, channel: SERVER_CHANNEL_ID }
+        let json = json!({"id": id.to_string(), "username": name, "discriminator": "0"});
+        world.users.insert(id, User { json, dm_channel, accepts_dms: true });
+        Self { shared, id, channel: SERVER_CHANNEL_ID, delay: Duration::ZERO, has_own_install: false }
+    }
+
+    pub fn delayed_by(self, delay: Duration) -> Self {
+        Self { delay, ..self }
+    }
+
+    pub fn with_own_install(self) -> Self {
+        Self { has_own_install: true, ..self }
+    }
+
+    /// Sets a field of their profile.
+    pub fn wear(self, field: &str, value: Value) {
+        self.shared.lock().users.entry(self.id).and_modify(|user| user.json[field] = value);
     }
 
     /// The same person, looking at their DM with the bot.
@@ -155,21 +179,30 @@ impl<'a> Person<'a> {
 
     #[track_caller]
     pub fn send(self, text: &str, files: &[&[u8]]) -> Message {
+        let said = self.post(text, files);
+        self.shared.wait_for(&format!("an answer to {text:?}"), |world| {
+            world.messages.values().find(|message| message.id > said && self.sees(message)).cloned()
+        })
+    }
+
+    /// Types in the DM without waiting for an answer.
+    pub fn write(self, text: &str) {
+        self.post(text, &[]);
+    }
+
+    fn post(self, text: &str, files: &[&[u8]]) -> Id {
         assert_ne!(self.channel, SERVER_CHANNEL_ID, "a bot without privileged intents reads only DMs");
-        let said = self.shared.update(|world| {
+        self.shared.update(|world| {
             let message = Message {
                 id: world.next_id(),
                 channel: self.channel,
                 text: text.to_owned(),
                 ..Message::default()
             };
-            let mut event = message.to_json(world.users[&self.id].to_json());
+            let mut event = message.to_json(world.users[&self.id].json.clone());
             event["attachments"] = files.iter().map(|bytes| world.attach(bytes, bytes.len())).collect();
             world.announce_dm(event);
             message.id
-        });
-        self.shared.wait_for(&format!("an answer to {text:?}"), |world| {
-            world.messages.values().find(|message| message.id > said && self.sees(message)).cloned()
         })
     }
 
@@ -183,7 +216,7 @@ impl<'a> Person<'a> {
     }
 
     fn dispatch(self, kind: u8, data: Value, source: Option<&Message>) -> Sent<'a> {
-        let id = self.shared.lock().next_id();
+        let id = self.shared.lock().next_id() - ((self.delay.as_millis() as u64) << TIME_SHIFT);
         let token = format!("{INTERACTION_TOKEN_PREFIX}{id}");
         let mut event = self.origin();
         event["id"] = id.to_string().into();
@@ -194,8 +227,15 @@ impl<'a> Person<'a> {
             event["message"] = source.to_json(bot_user());
         }
         let source = source.map(|message| message.id);
-        let interaction =
-            Interaction { id, user: self.id, channel: self.channel, source, answer: None, deferred: None };
+        let interaction = Interaction {
+            id,
+            user: self.id,
+            channel: self.channel,
+            source,
+            answer: None,
+            answered_at: None,
+            deferred: None,
+        };
         self.shared.lock().interactions.insert(token, interaction);
         let sent = Sent { shared: self.shared, id, event };
         sent.deliver();
@@ -204,7 +244,7 @@ impl<'a> Person<'a> {
 
     /// The part of an interaction that says who acted, and where.
     fn origin(self) -> Value {
-        let user = self.shared.lock().users[&self.id].to_json();
+        let user = self.shared.lock().users[&self.id].json.clone();
         let mut event = json!({
             "application_id": BOT_ID.to_string(),
             "version": 1,
@@ -216,7 +256,10 @@ impl<'a> Person<'a> {
         });
         if self.channel == SERVER_CHANNEL_ID {
             event["context"] = 0.into();
-            event["authorizing_integration_owners"] = json!({"0": SERVER_ID.to_string()});
+            event["authorizing_integration_owners"] = match self.has_own_install {
+                true => json!({"1": self.id.to_string()}),
+                false => json!({"0": SERVER_ID.to_string()}),
+            };
             event["guild_id"] = SERVER_ID.to_string().into();
             event["member"] = json!({
                 "user": user,

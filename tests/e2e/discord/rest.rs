@@ -1,6 +1,7 @@
 //! The HTTP routes that the bot calls. Any other request is a violation.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::body::Bytes;
@@ -21,6 +22,9 @@ const POST_MESSAGE: u64 = 4;
 const DEFER: u64 = 5;
 const UPDATE_MESSAGE: u64 = 7;
 
+const ENTRY_POINT: u64 = 4;
+const INTERACTION_LIFETIME: Duration = Duration::from_secs(3);
+
 enum Refusal {
     /// An error that a faultless bot can meet too: a status, a code and a message.
     Ordinary(StatusCode, u32, &'static str),
@@ -29,6 +33,7 @@ enum Refusal {
 
 const UNAUTHORIZED: Refusal = Refusal::Ordinary(StatusCode::UNAUTHORIZED, 0, "401: Unauthorized");
 const UNKNOWN_MESSAGE: Refusal = Refusal::Ordinary(StatusCode::NOT_FOUND, 10008, "Unknown Message");
+const EXPIRED: Refusal = Refusal::Ordinary(StatusCode::NOT_FOUND, 10062, "Unknown interaction");
 const ACKNOWLEDGED: Refusal = Refusal::Ordinary(StatusCode::BAD_REQUEST, 40060, "Already acknowledged");
 const DMS_CLOSED: Refusal =
     Refusal::Ordinary(StatusCode::FORBIDDEN, 50007, "Cannot send messages to this user");
@@ -60,14 +65,21 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
         return StatusCode::BAD_REQUEST.into_response();
     };
 
-    let spoiler = shared.update(|world| {
-        let is_for = |spoiler: &Spoiler| {
-            spoiler.route.split_once(' ').is_some_and(|(verb, end)| verb == method && path.ends_with(end))
-        };
-        Some(world.spoilers.remove(world.spoilers.iter().position(is_for)?))
+    let (spoiler, admission) = shared.update(|world| {
+        let route = format!("{method} {}", path.rsplit('/').next().unwrap_or_default());
+        let spoiler = world.spoilers.iter().position(|spoiler| spoiler.route == route);
+        *world.requests.entry(route).or_default() += 1;
+        let admission = world.limits.as_mut().map(|limits| limits.admit(&method, &path));
+        (spoiler.map(|index| world.spoilers.remove(index)), admission.transpose())
     });
-    if let Some(Spoiler { fault, is_applied: false, .. }) = spoiler {
-        return fault.response().await;
+    let headers = match admission {
+        Ok(headers) => headers,
+        Err(refusal) => return *refusal,
+    };
+    if let Some(Spoiler { fault, is_applied: false, .. }) = spoiler
+        && let Some(response) = fault.response().await
+    {
+        return response;
     }
     let error = |status, code: u32, text: &str| (status, Json(json!({"code": code, "message": text})));
     let response = shared.update(|world| match route(world, &method, &path, is_bot, body) {
@@ -79,9 +91,9 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
             error(StatusCode::BAD_REQUEST, 50035, &mistake).into_response()
         }
     });
-    match spoiler {
-        Some(spoiler) => spoiler.fault.response().await,
-        None => response,
+    match spoiler.filter(|spoiler| spoiler.is_applied) {
+        Some(spoiler) => spoiler.fault.response().await.unwrap_or(response),
+        None => (headers, response).into_response(),
     }
 }
 
@@ -110,8 +122,6 @@ fn route(world: &mut World, method: &str, path: &str, is_bot: bool, body: Body) 
     let segments: Vec<_> = path.strip_prefix("/api/v10/").ok_or("not API version 10")?.split('/').collect();
     let is_ours = |application: &str| application.parse() == Ok(BOT_ID);
     match (method, segments.as_slice()) {
-        // This must never fail: serenity would fall back on the real gateway.
-        ("GET", ["gateway"]) => Ok(json!({"url": world.gateway_url()})),
         ("POST", ["interactions", id, token, "callback"]) => answer(world, id.parse()?, token, body),
         (_, ["webhooks", application, token, "messages", "@original"]) if is_ours(application) => {
             change_original(world, method, token, body)
@@ -126,18 +136,13 @@ fn route(world: &mut World, method: &str, path: &str, is_bot: bool, body: Body) 
         _ if !is_bot => Err(UNAUTHORIZED),
         ("GET", ["gateway", "bot"]) => Ok(json!({
             "url": world.gateway_url(),
-            "shards": 1,
-            "session_start_limit": {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1},
+            "shards": world.advised_shards,
+            "session_start_limit": {"total": 1000, "remaining": world.sessions_left, "reset_after": 0, "max_concurrency": 1},
         })),
-        ("GET", ["users", "@me"]) => Ok(bot_user()),
-        ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
-            "id": BOT_ID.to_string(),
-            "name": "Sudoku",
-            "description": "",
-            "bot_public": true,
-            "bot_require_code_grant": false,
-            "verify_key": "",
-        })),
+        ("GET", ["oauth2", "applications", "@me"]) => Ok(world.application.clone()),
+        ("GET", ["applications", application, "commands"]) if is_ours(application) => {
+            Ok(json!(world.commands))
+        }
         ("PUT", ["applications", application, "commands"]) if is_ours(application) => register(world, body),
         ("POST", ["users", "@me", "channels"]) => open_dm(world, body),
         ("POST", ["channels", channel, "messages"]) => post(world, channel.parse()?, body),
@@ -155,7 +160,13 @@ fn route(world: &mut World, method: &str, path: &str, is_bot: bool, body: Body) 
 fn register(world: &mut World, body: Body) -> Outcome {
     let mut commands: Vec<Value> = serde_json::from_value(body.json)?;
     rules::check_commands(&commands)?;
+    let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
+    if has_entry_point(&world.commands) && !has_entry_point(&commands) {
+        return Err("an overwrite must keep the Entry Point".into());
+    }
     for command in &mut commands {
+        drop_defaults(command);
+        command["dm_permission"] = true.into();
         command["id"] = world.next_id().to_string().into();
         command["version"] = world.next_id().to_string().into();
         command["application_id"] = BOT_ID.to_string().into();
@@ -164,6 +175,14 @@ fn register(world: &mut World, body: Body) -> Outcome {
     }
     world.commands = commands.clone();
     Ok(commands.into())
+}
+
+/// Discord gives back less than it was sent.
+fn drop_defaults(definition: &mut Value) {
+    if let Some(fields) = definition.as_object_mut() {
+        fields.retain(|_, value| ![json!(null), json!(false), json!([]), json!({})].contains(value));
+        fields.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten().for_each(drop_defaults);
+    }
 }
 
 fn answer(world: &mut World, id: Id, token: &str, mut body: Body) -> Outcome {
@@ -177,10 +196,14 @@ fn answer(world: &mut World, id: Id, token: &str, mut body: Body) -> Outcome {
             "the interaction has been answered already".into()
         });
     }
+    if world.age_of(id) > INTERACTION_LIFETIME {
+        world.expired_answers += 1;
+        return Err(EXPIRED);
+    }
     let draft: Draft = serde_json::from_value(body.json["data"].take())?;
     let before = match (body.json["type"].as_u64(), interaction.source) {
         (Some(POST_MESSAGE | DEFER), _) => {
-            let only_for = draft.is_ephemeral().then_some(interaction.user);
+            let only_for = (draft.is_ephemeral() || world.forces_private).then_some(interaction.user);
             Message { id: new_id, channel: interaction.channel, only_for, ..Message::default() }
         }
         (Some(UPDATE_MESSAGE), Some(source)) => world.messages.get(&source).ok_or(UNKNOWN_MESSAGE)?.clone(),
@@ -195,15 +218,19 @@ fn answer(world: &mut World, id: Id, token: &str, mut body: Body) -> Outcome {
         return Ok(Value::Null);
     }
     let message = write(world, before, draft, body.uploads)?;
-    world.interactions.entry(token.to_owned()).and_modify(|interaction| interaction.answer = Some(message));
-    Ok(Value::Null)
+    let summary = json!({"id": id.to_string(), "response_message_ephemeral": message.is_ephemeral()});
+    let response = json!({"interaction": summary, "resource": {"message": {"id": message.id.to_string()}}});
+    let interaction = world.interactions.get_mut(token).ok_or("unknown token")?;
+    interaction.answer = Some(message);
+    interaction.answered_at = Some(Instant::now());
+    Ok(response)
 }
 
 /// Succeeds even for someone whose DMs are closed: only posting there fails.
 fn open_dm(world: &World, body: Body) -> Outcome {
     let id: Id = body.json["recipient_id"].as_str().ok_or("no recipient")?.parse()?;
     let user = world.users.get(&id).ok_or("unknown recipient")?;
-    Ok(json!({"id": user.dm_channel.to_string(), "type": 1, "recipients": [user.to_json()]}))
+    Ok(json!({"id": user.dm_channel.to_string(), "type": 1, "recipients": [user.json]}))
 }
 
 fn post(world: &mut World, channel: Id, body: Body) -> Outcome {

@@ -43,7 +43,8 @@ pub fn check_message(message: &Message) -> Verdict {
 
 pub fn check_commands(commands: &[Value]) -> Verdict {
     count("commands", commands.len(), 0..=100)?;
-    let (menus, slash): (Vec<_>, Vec<_>) = commands.iter().cloned().partition(|command| command["type"] == 3);
+    let (menus, slash): (Vec<_>, Vec<_>) =
+        commands.iter().cloned().partition(|command| matches!(command["type"].as_u64(), Some(3 | 4)));
     menus.iter().try_for_each(|menu| length("name", text(&menu["name"]), 1..=32))?;
     check_definitions(&slash)
 }

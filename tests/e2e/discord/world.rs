@@ -1,13 +1,15 @@
 //! What Discord remembers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
-use super::faults::Spoiler;
+use super::faults::{GatewayFault, Spoiler};
 use super::gateway::Session;
+use super::limits::Limits;
 use super::message::Message;
 
 pub type Id = u64;
@@ -18,6 +20,9 @@ pub const BOT_ID: Id = 1001;
 pub const SERVER_ID: Id = 1002;
 pub const SERVER_CHANNEL_ID: Id = 1003;
 pub const TIMESTAMP: &str = "2025-01-01T00:00:00Z";
+
+/// An ID's time, in milliseconds, is above this many bits.
+pub const TIME_SHIFT: u32 = 22;
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 const DIRECT_MESSAGES: u64 = 1 << 12;
@@ -39,16 +44,32 @@ pub struct World {
     pub expects_repeats: bool,
     pub forgets_pictures: bool,
     pub nonces: BTreeMap<String, Value>,
-    /// How often the bot has identified or resumed.
-    pub connections: usize,
+    /// How far Discord's clock is ahead of the host's.
+    pub seconds_ahead: i64,
+    pub application: Value,
+    pub advised_shards: u32,
+    pub sessions_left: u32,
+    /// One for each of the next connections to the gateway.
+    pub gateway_faults: VecDeque<GatewayFault>,
+    /// When the bot tried to connect to the gateway.
+    pub dials: Vec<Instant>,
+    pub identifies: Vec<Instant>,
+    /// How many requests have come, by their method and the last part of their path.
+    pub requests: BTreeMap<String, usize>,
+    /// None while there are no rate limits.
+    pub limits: Option<Limits>,
+    /// How many callbacks came after their interactions had expired.
+    pub expired_answers: usize,
+    /// Whether every answer to an interaction is made private.
+    pub forces_private: bool,
     /// The bot's mistakes. Any one of them fails the test.
     pub violations: Vec<String>,
-    last_id: Id,
 }
 
+#[derive(Clone)]
 pub struct User {
-    pub id: Id,
-    pub name: String,
+    /// As Discord describes them.
+    pub json: Value,
     pub dm_channel: Id,
     pub accepts_dms: bool,
 }
@@ -61,13 +82,13 @@ pub struct Interaction {
     pub source: Option<Id>,
     /// The message that the bot posted or updated in answer, as it was then.
     pub answer: Option<Message>,
+    pub answered_at: Option<Instant>,
     /// The placeholder that a defer left, for an edit to fill.
     pub deferred: Option<Id>,
 }
 
 impl World {
     pub fn new(address: SocketAddr) -> Self {
-        let now_ms = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
         Self {
             address,
             bot_is_running: false,
@@ -81,16 +102,36 @@ impl World {
             expects_repeats: false,
             forgets_pictures: false,
             nonces: BTreeMap::new(),
-            connections: 0,
+            seconds_ahead: 0,
+            application: json!({"id": BOT_ID.to_string(), "name": "Sudoku", "interactions_endpoint_url": null}),
+            advised_shards: 1,
+            sessions_left: 1000,
+            gateway_faults: VecDeque::new(),
+            dials: Vec::new(),
+            identifies: Vec::new(),
+            requests: BTreeMap::new(),
+            limits: None,
+            expired_answers: 0,
+            forces_private: false,
             violations: Vec::new(),
-            last_id: (now_ms - DISCORD_EPOCH_MS) << 22,
         }
     }
 
-    /// IDs rise, so they also say which of two things came first.
-    pub fn next_id(&mut self) -> Id {
-        self.last_id += 1;
-        self.last_id
+    /// An ID holds the time, so IDs also say which of two things came first.
+    pub fn next_id(&self) -> Id {
+        static SERIAL: AtomicU64 = AtomicU64::new(0);
+        let now_ms = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
+        let time = (now_ms - DISCORD_EPOCH_MS).strict_add_signed(self.seconds_ahead * 1000);
+        (time << TIME_SHIFT) + SERIAL.fetch_add(1, Ordering::Relaxed) % (1 << TIME_SHIFT)
+    }
+
+    pub fn age_of(&self, id: Id) -> Duration {
+        Duration::from_millis(self.next_id().saturating_sub(id) >> TIME_SHIFT)
+    }
+
+    /// How many requests have come to a route, such as `POST callback`.
+    pub fn count(&self, route: &str) -> usize {
+        self.requests.get(route).copied().unwrap_or(0)
     }
 
     pub fn gateway_url(&self) -> String {
@@ -116,12 +157,6 @@ impl World {
     #[track_caller]
     pub fn assert_no_violation(&self) {
         assert!(self.violations.is_empty(), "the bot broke Discord's rules: {:#?}", self.violations);
-    }
-}
-
-impl User {
-    pub fn to_json(&self) -> Value {
-        json!({"id": self.id.to_string(), "username": self.name, "discriminator": "0"})
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 use std::sync::Arc;
-
-use poise::serenity_prelude::{ConnectionStage, ShardManager};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Written `0-3/8`, or `2/8` for a single shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,25 +37,37 @@ impl FromStr for Shards {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct ShardStatus {
-    pub(super) shards: Shards,
-    pub(super) manager: Arc<ShardManager>,
+    expected: Arc<AtomicUsize>,
+    connected: Arc<AtomicUsize>,
 }
 
+/// Counts a shard as connected for as long as it lives.
+pub(super) struct Connected<'a>(&'a ShardStatus);
+
 impl ShardStatus {
-    pub fn wanted(&self) -> usize {
-        (self.shards.first..=self.shards.last).count()
+    pub fn connected(&self) -> usize {
+        self.connected.load(Relaxed)
     }
 
-    pub async fn connected(&self) -> usize {
-        self.manager
-            .runners
-            .lock()
-            .await
-            .values()
-            .filter(|runner| runner.stage == ConnectionStage::Connected)
-            .count()
+    pub fn are_all_connected(&self) -> bool {
+        self.connected() >= self.expected.load(Relaxed).max(1)
+    }
+
+    pub(super) fn expect(&self, shards: usize) {
+        self.expected.store(shards, Relaxed);
+    }
+
+    pub(super) fn count_connection(&self) -> Connected<'_> {
+        self.connected.fetch_add(1, Relaxed);
+        Connected(self)
+    }
+}
+
+impl Drop for Connected<'_> {
+    fn drop(&mut self) {
+        self.0.connected.fetch_sub(1, Relaxed);
     }
 }
 

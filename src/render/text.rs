@@ -3,12 +3,13 @@
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-use crate::render::{Ink, Picture, Square};
+use super::{Ink, Picture, Square};
 use crate::sudoku::{Cell, Digits, House};
 
 const FAINT: Style = Style::new().dimmed();
 
-pub fn draw(picture: &Picture) -> String {
+/// With a terminal's styles.
+pub fn styled_text(picture: &Picture) -> String {
     let size = picture.size;
     // Columns widen to hold their notes.
     let width = |column: usize| {
@@ -40,6 +41,10 @@ pub fn draw(picture: &Picture) -> String {
     }
     lines.push(rule);
     lines.join("\n")
+}
+
+pub fn plain_text(picture: &Picture) -> String {
+    anstream::adapter::strip_str(&styled_text(picture)).to_string()
 }
 
 fn square(picture: &Picture, cell: Cell, width: usize) -> String {
