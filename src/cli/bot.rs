@@ -17,7 +17,7 @@ const NO_TOKEN: &str = "DISCORD_TOKEN is not set: create an application at \
     DISCORD_TOKEN=<the token> in a file named .env here, or play without Discord with `sudoku-bot play`.";
 
 /// Enough for a phone's screenshot.
-const MIN_PICTURE_MIB: u16 = 64;
+const MIN_PICTURE_MIB: u16 = 96;
 const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub async fn run() -> Result<(), Failure> {

@@ -20,29 +20,29 @@ impl Speedup {
     }
 }
 
-/// A pause that doubles with each failure.
+/// A pause that doubles each time that it is lengthened.
 pub struct Backoff {
     first: Duration,
     max: Duration,
-    failures: u32,
+    steps: u32,
 }
 
 impl Backoff {
     pub fn new(first: Duration, max: Duration, speedup: Speedup) -> Self {
-        Self { first: speedup.apply(first), max: speedup.apply(max), failures: 0 }
+        Self { first: speedup.apply(first), max: speedup.apply(max), steps: 0 }
     }
 
-    pub fn record_failure(&mut self) {
-        self.failures = self.failures.saturating_add(1);
+    pub fn lengthen(&mut self) {
+        self.steps = self.steps.saturating_add(1);
     }
 
     pub fn reset(&mut self) {
-        self.failures = 0;
+        self.steps = 0;
     }
 
     /// Cut short at random, so that bots that were dropped together do not come back together.
     pub fn pause(&self) -> Duration {
-        let doubled = self.first.saturating_mul(2_u32.saturating_pow(self.failures.saturating_sub(1)));
+        let doubled = self.first.saturating_mul(2_u32.saturating_pow(self.steps.saturating_sub(1)));
         doubled.min(self.max).mul_f64(rand::random_range(0.6..=1.0))
     }
 }
@@ -57,14 +57,14 @@ pub async fn until_answered<T, F: Future<Output = Result<T, Fault>>>(
     let mut logged = String::new();
     loop {
         let fault = match request().await {
-            Err(fault) if fault.is_transient() => fault,
+            Err(fault) if fault.is_transient() || fault.is_from_elsewhere() => fault,
             outcome => return outcome,
         };
         if logged != fault.to_string() {
             logged = fault.to_string();
             tracing::warn!("{problem}: {logged}. The bot keeps trying.");
         }
-        backoff.record_failure();
+        backoff.lengthen();
         tokio::time::sleep(fault.retry_after().unwrap_or_default().max(backoff.pause())).await;
     }
 }
@@ -80,7 +80,7 @@ mod tests {
         let seconds = Duration::from_secs;
         let mut backoff = Backoff::new(seconds(1), seconds(30), Speedup::NONE);
         for longest in [1, 2, 4, 8, 16].into_iter().chain([30; 100]).map(seconds) {
-            backoff.record_failure();
+            backoff.lengthen();
             assert!((longest / 2..=longest).contains(&backoff.pause()), "{longest:?}");
         }
         assert!(!(0..10).map(|_| backoff.pause()).all_equal());

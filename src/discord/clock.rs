@@ -36,7 +36,7 @@ impl Clock {
         }
     }
 
-    /// Starts again from an event that has proved to be fresh.
+    /// Starts again from an event that Discord still took an answer to.
     pub fn correct(&self, id: u64) {
         *self.reading() = Some(Reading::of(id));
     }
@@ -51,7 +51,7 @@ impl Clock {
     pub fn age_of_replayed(&self, id: u64) -> Duration {
         let reading = *self.reading();
         let by_wall = reading.map_or(SystemTime::now().into(), |reading| {
-            reading.after(reading.wall.elapsed().unwrap_or_default())
+            reading.discord.after(reading.wall.elapsed().unwrap_or_default())
         });
         by_wall.since(time_of(id)).max(self.age_of(id))
     }
@@ -67,10 +67,6 @@ impl Reading {
     }
 
     fn now(self) -> Timestamp {
-        self.after(self.monotonic.elapsed().mul_f64(RATE))
-    }
-
-    fn after(self, time: Duration) -> Timestamp {
-        Timestamp(self.discord.0 + time.as_millis() as u64)
+        self.discord.after(self.monotonic.elapsed().mul_f64(RATE))
     }
 }

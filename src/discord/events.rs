@@ -13,13 +13,10 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::gateway::Event;
-use super::origin::{Origin, Token};
+use super::origin::{INTERACTION_TIMEOUT, Origin, Token};
 use super::rest::Callback;
 use super::{Bot, report, report_unreadable};
 use crate::play::{self, Input, Reply, TOO_LATE, UNKNOWN_COMMAND, UNREADABLE_REQUEST};
-
-/// After this, Discord has shown the interaction as failed, and its sender may have sent it again.
-const INTERACTION_LIFETIME: Duration = Duration::from_secs(3);
 
 /// Fields that the bot never uses, and that serenity is stricter about than Discord is.
 const COSMETICS: [&str; 4] =
@@ -50,7 +47,7 @@ impl Bot {
         }
         let age = if is_replayed { self.clock.age_of_replayed(id) } else { self.clock.age_of(id) };
         self.clock.observe(id);
-        if age >= INTERACTION_LIFETIME {
+        if age >= INTERACTION_TIMEOUT {
             return self.drop_expired(&interaction, age).await;
         }
         match &interaction {
@@ -86,7 +83,8 @@ impl Bot {
         }
     }
 
-    /// Discord has the last word: if it takes the refusal, the interaction was fresh and the clock is wrong.
+    /// If Discord takes the refusal, the clock may be ahead, and would refuse the next one too. So it is set
+    /// back, until an event that comes quickly sets it forward again.
     async fn drop_expired(&self, interaction: &Interaction, age: Duration) {
         if matches!(interaction, Interaction::Autocomplete(_)) {
             return;

@@ -86,8 +86,6 @@ impl Bot {
         metrics::counter!("sudoku_requests_total", "kind" => <&str>::from(&input)).increment(1);
         if let (Manner::Deferred, Some(token)) = (origin.manner, &origin.token)
             && let Err(fault) = self.rest.defer(origin.id, token).await
-            // Without an answer, Discord may have taken it all the same.
-            && !matches!(fault, Fault::TimedOut | Fault::Cut(_))
         {
             return report(&fault);
         }

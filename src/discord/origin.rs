@@ -15,7 +15,7 @@ use crate::store::ServerId;
 
 /// No work and no commit begins later in an interaction's life. Discord would no longer take the answer,
 /// and a move that is made but shown as failed gets made again.
-const INTERACTION_TIMEOUT: Duration = Duration::from_millis(2200);
+pub const INTERACTION_TIMEOUT: Duration = Duration::from_millis(2200);
 /// Discord does not time the answer to a typed message, so this is how long a person will wait.
 const TEXT_TIMEOUT: Duration = Duration::from_secs(15);
 /// A request with files is typed, or has been acknowledged.
@@ -64,8 +64,10 @@ impl Origin {
             Some(_) => INTERACTION_TIMEOUT.saturating_sub(age),
             None => TEXT_TIMEOUT,
         };
+        // A typed message is served however late it comes, and a daily's time must not run while it waits.
+        let at = time_of(self.id).after(if self.token.is_none() { age } else { Duration::ZERO });
         Request {
-            stamp: Stamp { by: self.user, at: time_of(self.id), request: RequestId(self.id) },
+            stamp: Stamp { by: self.user, at, request: RequestId(self.id) },
             deadline: Instant::now() + time_left,
             channel: self.channel,
             venue: self.venue,

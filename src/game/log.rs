@@ -24,6 +24,10 @@ pub struct RequestId(pub u64);
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
+    pub fn after(self, time: Duration) -> Self {
+        Self(self.0 + time.as_millis() as u64)
+    }
+
     /// Zero if the clock has gone backwards.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))

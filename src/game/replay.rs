@@ -117,11 +117,14 @@ impl Game {
         self.log.stamps().any(|stamp| stamp.request == request)
     }
 
-    /// In a ranked game every gap counts in full, since a break may be spent thinking. Gaps are added up
-    /// so that a clock that was set back takes nothing off.
+    /// A ranked game runs to its latest stamp, since a break may be spent thinking. Stamps tell when
+    /// requests were sent, so they can reach the log out of order.
     pub fn time_played(&self) -> Duration {
-        let longest_gap = if self.is_ranked() { Duration::MAX } else { LONGEST_THOUGHT };
-        self.log.stamps().tuple_windows().map(|(one, next)| next.at.since(one.at).min(longest_gap)).sum()
+        if self.is_ranked() {
+            let begun = self.log.setup.stamp.at;
+            return self.log.stamps().map(|stamp| stamp.at.since(begun)).max().unwrap_or_default();
+        }
+        self.log.stamps().tuple_windows().map(|(one, next)| next.at.since(one.at).min(LONGEST_THOUGHT)).sum()
     }
 
     pub fn help(&self) -> Help {

@@ -40,7 +40,7 @@ impl Play {
     pub(super) fn charge(&self, Stamp { by, at, .. }: Stamp, venue: Venue, cost: Cost) -> Outcome<()> {
         let mut people = self.allowances.0.lock().unwrap_or_else(PoisonError::into_inner);
         let Allowance { full_at, last_request } = people.get_or_insert_mut(by, Allowance::default);
-        // Requests can come out of order, as when Discord replays those from an outage.
+        // Requests can come out of order, as when a DM and a command take different shards.
         *last_request = at.0.max(*last_request);
         let after = (*full_at).max(*last_request) + cost as u64 * MILLIS_PER_ACTION;
         if after > *last_request + BURST * MILLIS_PER_ACTION && venue != Venue::Terminal {

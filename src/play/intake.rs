@@ -77,6 +77,10 @@ pub fn remedy(error: &ReadError) -> &'static str {
 
 impl Call<'_> {
     pub(super) async fn serve_paste(&self, paste: Paste, purpose: Purpose) -> Outcome {
+        if purpose == Purpose::Blank {
+            // Before reading, or the refusal would offer Fix.
+            self.check_seen_by_others()?;
+        }
         match self.read(paste).await? {
             Found::Text(reading) => self.serve_grid(*reading, purpose).await,
             Found::Picture(scan) => {

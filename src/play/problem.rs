@@ -17,6 +17,8 @@ pub type Outcome<T = Reply> = Result<T, Problem>;
 #[derive(Debug)]
 pub enum Problem {
     Refused(Box<Message>),
+    /// No worker came free in time.
+    Busy,
     Store(StoreError),
     /// The store failed after the request had changed something.
     Interrupted(StoreError),
@@ -56,6 +58,11 @@ impl From<Problem> for Message {
     fn from(problem: Problem) -> Self {
         let (error, text) = match problem {
             Problem::Refused(message) => return Self { private: true, ..*message },
+            Problem::Busy => {
+                return Self::private(
+                    "I have too much to work out right now, so nothing changed. Try again in a moment.",
+                );
+            }
             Problem::Store(StoreError::Fenced) | Problem::Interrupted(StoreError::Fenced) => {
                 return Self::private(
                     "That was not saved, because it crossed with a `/forget`. Send it again if you still want it.",

@@ -74,7 +74,7 @@ impl Call<'_> {
         let outcome = self.serve_grid(reading, purpose).await;
         // A saved game goes last, so that it is still there if its successor could not be saved.
         if let Some(BoardId::Saved(id)) = old
-            && !matches!(outcome, Err(Problem::Store(_)))
+            && matches!(outcome, Ok(_) | Err(Problem::Refused(_)))
             && let Err(error) =
                 self.store.write(Write::Delete { id, owner: self.stamp.by, revision: Some(0) }).await
         {

@@ -12,18 +12,17 @@ use lru::LruCache;
 use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, SemaphorePermit};
 
 use super::Call;
-use super::problem::{Outcome, refuse};
+use super::problem::{Outcome, Problem, refuse};
 use crate::game::UserId;
 
-pub const DEFAULT_PICTURE_MIB: u32 = 384;
+/// Enough for the largest PNG or ordinary JPEG, and with all else the process stays under 512 MiB.
+pub const DEFAULT_PICTURE_MIB: u32 = 320;
 
 /// In memory at once.
 const MAX_PICTURE_FILES: usize = 4;
 const MAX_TEXT_FILES: usize = 16;
 /// Far more than can have work waiting.
 const MAX_PEOPLE: NonZero<usize> = NonZero::new(4096).unwrap();
-
-const BUSY: &str = "I have too much to work out right now, so nothing changed. Try again in a moment.";
 
 pub struct Workers {
     cores: Semaphore,
@@ -112,7 +111,7 @@ impl Call<'_> {
     }
 
     async fn unless_busy<T>(&self, wait: impl Future<Output = T>) -> Outcome<T> {
-        tokio::time::timeout_at(self.deadline, wait).await.or_else(|_| refuse(BUSY))
+        tokio::time::timeout_at(self.deadline, wait).await.map_err(|_| Problem::Busy)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A plain description of a board in, a PNG out.
+//! A plain description of a board in, a PNG or text out.
 //!
 //! The slow work happens once per size: `layout` decides where things go, and `sprites` rasterises every
 //! mark as a `mask`. After that, `painter` only copies bytes onto a `canvas` of `palette` indices.

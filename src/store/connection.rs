@@ -8,6 +8,7 @@ use std::time::Duration;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection as _, Executor};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::error::is_read_only;
 use super::location::Access;
 use super::{Engine, Location, MAX_WAIT, StoreError};
 
@@ -57,7 +58,9 @@ impl Lease<'_> {
         self.owner.trusted_until = match outcome {
             Ok(_) => Instant::now() + PING_AFTER_IDLE,
             // A server that is shutting down refuses first, and then hangs up.
-            Err(StoreError::Failed(error)) if error.as_database_error().is_some() => Instant::now(),
+            Err(StoreError::Failed(error)) if error.as_database_error().is_some() && !is_read_only(error) => {
+                Instant::now()
+            }
             Err(_) => return,
         };
         self.owner.db = Some(self.db);

@@ -19,7 +19,9 @@ impl StoreError {
     /// Whether it may be gone a moment later, as a lock or a lost connection may.
     pub(super) fn is_transient(&self) -> bool {
         match self {
-            Self::Failed(error) => is_busy(error) || matches!(**error, sqlx::Error::Io(_)),
+            Self::Failed(error) => {
+                is_busy(error) || is_read_only(error) || matches!(**error, sqlx::Error::Io(_))
+            }
             Self::TimedOut | Self::InDoubt => true,
             Self::Fenced => false,
         }
@@ -38,4 +40,9 @@ pub fn is_busy(error: &sqlx::Error) -> bool {
     const POSTGRES: [&str; 6] = ["40P01", "53300", "55P03", "57P01", "57P02", "57P03"];
     let code = error.as_database_error().and_then(|refusal| refusal.code());
     code.is_some_and(|code| SQLITE.contains(&&*code) || POSTGRES.contains(&&*code))
+}
+
+/// Whether PostgreSQL takes no writes on this connection. After a failover, a new one may do better.
+pub fn is_read_only(error: &sqlx::Error) -> bool {
+    error.as_database_error().and_then(|refusal| refusal.code()).is_some_and(|code| code == "25006")
 }

@@ -6,8 +6,8 @@ use super::records::{Kind, key};
 use super::{Append, Contest, ContestId, GameId, Post, ServerId, Setting, appends, contests, fence};
 use crate::game::{Log, RaceId, Setup, Source, Timestamp, UserId};
 
-/// More than a move needs, so that a nearly full disk fails the probe too.
-const PROBE_BYTES: usize = 16 * 1024;
+/// Of 16 bytes each: more than a move needs, so that a nearly full disk fails the probe too.
+const PROBE_WORDS: u64 = 1024;
 
 #[derive(Clone, Debug)]
 pub enum Write {
@@ -240,8 +240,11 @@ async fn probe(db: &mut AnyConnection) -> sqlx::Result<u64> {
     let (id, owner) = (GameId(0), UserId::FORGOTTEN);
     let sql = "INSERT INTO games (id, owner, request, begun, log, finished, revision) VALUES ($1, $2, 0, 0, '', 1, 0)";
     sqlx::query(sql).bind(id.0).bind(key(owner)).execute(&mut *db).await?;
-    let grow =
-        sqlx::query("UPDATE games SET log = $2 WHERE id = $1").bind(id.0).bind(" ".repeat(PROBE_BYTES));
+    // PostgreSQL would compress anything more regular.
+    let noise = (1..=PROBE_WORDS)
+        .map(|n| format!("{:016x}", n.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+        .collect::<String>();
+    let grow = sqlx::query("UPDATE games SET log = $2 WHERE id = $1").bind(id.0).bind(noise);
     grow.execute(&mut *db).await?;
     delete(db, id, owner, None).await
 }

@@ -7,6 +7,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use itertools::Itertools;
 use sqlx::{AnyConnection, Executor, FromRow};
 use tokio::sync::mpsc;
@@ -16,11 +17,13 @@ use super::connection::{Connection, unless_dead};
 use super::error::is_busy;
 use super::fence::Fences;
 use super::job::Job;
-use super::{EMPTY_WAL, Engine, Fence, Location, MAX_WAIT, RETRY_PAUSE, StoreError, Write, Written, appends};
+use super::{EMPTY_WAL, Engine, Fence, Location, RETRY_PAUSE, StoreError, Write, Written, appends};
 
 const MAX_WAITING: usize = 4096;
 /// A transaction takes on no further write after this, so that slow ones do not hold up the first.
 const MAX_GATHERING: Duration = Duration::from_millis(50);
+/// A transaction that took longer met a stall, which says little about the next.
+const MAX_LEAD_TIME: Duration = Duration::from_millis(200);
 const BETWEEN_SCRUBS: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
@@ -30,10 +33,17 @@ struct Task {
     engine: Engine,
     connection: Connection,
     queue: VecDeque<Job>,
-    /// How long the latest commit took from its beginning, and so the least that the next may need.
-    commit_time: Duration,
+    /// How long the latest transaction took to reach its commit, and so what the next may need.
+    lead_time: Duration,
     /// When to try again to empty SQLite's write-ahead log, while it may hold what was forgotten.
     next_scrub: Option<Instant>,
+}
+
+/// How a transaction ended, if nothing failed.
+enum Ending {
+    Committed(Vec<Progress>),
+    /// It was rolled back, because one of its jobs had run out of time.
+    TooLate,
 }
 
 /// What a transaction made of one job.
@@ -50,7 +60,7 @@ impl Writer {
             engine: location.engine(),
             connection: Connection::new(location.clone()),
             queue: VecDeque::new(),
-            commit_time: Duration::ZERO,
+            lead_time: Duration::ZERO,
             next_scrub: None,
         };
         // The last run may have ended before it could do this.
@@ -84,7 +94,7 @@ impl Task {
                         Some(job) => self.queue.push_back(job),
                         None => return,
                     },
-                    Some(()) = async { sleep_until(self.next_scrub?).await.into() } => continue,
+                    Some(()) = OptionFuture::from(self.next_scrub.map(sleep_until)) => continue,
                 }
             }
             self.queue.extend(std::iter::from_fn(|| inbox.try_recv().ok()));
@@ -96,8 +106,8 @@ impl Task {
     }
 
     fn next_batch(&mut self) -> Vec<Job> {
-        let earliest_end = Instant::now() + MAX_GATHERING + self.commit_time.min(MAX_WAIT / 2);
-        self.queue.retain(|job| job.deadline > earliest_end);
+        let earliest_commit = Instant::now() + MAX_GATHERING + self.lead_time;
+        self.queue.retain(|job| job.deadline > earliest_commit);
         let mut batch = Vec::new();
         let mut room = usize::MAX;
         while let Some(job) = self.queue.pop_front_if(|job| batch.len() < room.min(job.max_in_commit)) {
@@ -109,8 +119,8 @@ impl Task {
 
     async fn write(&mut self, mut batch: Vec<Job>) {
         let progress = match self.transact(&batch).await {
-            Ok(Some(progress)) => progress,
-            Ok(None) => {
+            Ok(Ending::Committed(progress)) => progress,
+            Ok(Ending::TooLate) => {
                 batch.iter_mut().for_each(|job| job.record_failure(StoreError::TimedOut));
                 return self.put_first(batch);
             }
@@ -149,19 +159,19 @@ impl Task {
         }
     }
 
-    /// None if it was rolled back because a job ran out of time.
-    async fn transact(&mut self, batch: &[Job]) -> Result<Option<Vec<Progress>>, StoreError> {
+    async fn transact(&mut self, batch: &[Job]) -> Result<Ending, StoreError> {
         let mut lease = self.connection.lease().await?;
         let began = Instant::now();
         let outcome = match unless_dead(apply(&mut lease.db, self.engine, batch)).await {
-            Ok(progress) => commit(&mut lease.db, batch, progress).await,
+            Ok(progress) => {
+                self.lead_time = began.elapsed().min(MAX_LEAD_TIME);
+                commit(&mut lease.db, batch, progress).await
+            }
             Err(error) => Err(error),
         };
-        match outcome {
-            Ok(Some(_)) => self.commit_time = began.elapsed(),
+        if let Ok(Ending::TooLate) | Err(StoreError::Failed(_)) = outcome {
             // SQLite has rolled back already after some failures, and then refuses this.
-            Ok(None) | Err(StoreError::Failed(_)) => drop(unless_dead(lease.db.execute("ROLLBACK")).await),
-            Err(_) => {}
+            let _ = unless_dead(lease.db.execute("ROLLBACK")).await;
         }
         lease.end(&outcome);
         outcome
@@ -210,14 +220,14 @@ async fn commit(
     db: &mut AnyConnection,
     batch: &[Job],
     progress: Vec<Progress>,
-) -> Result<Option<Vec<Progress>>, StoreError> {
+) -> Result<Ending, StoreError> {
     let mut applied =
         batch.iter().zip(&progress).filter(|(_, progress)| matches!(progress, Progress::Applied(_)));
     if !applied.all(|(job, _)| job.begin_commit()) {
-        return Ok(None);
+        return Ok(Ending::TooLate);
     }
     match unless_dead(db.execute("COMMIT")).await {
-        Ok(_) => Ok(Some(progress)),
+        Ok(_) => Ok(Ending::Committed(progress)),
         Err(StoreError::Failed(error)) if error.as_database_error().is_some() && !is_busy(&error) => {
             Err(StoreError::Failed(error))
         }

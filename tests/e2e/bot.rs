@@ -99,8 +99,16 @@ impl<'a> Bot<'a> {
     }
 
     pub fn resident_mib(&self) -> f64 {
+        self.memory_mib("VmRSS:")
+    }
+
+    pub fn peak_mib(&self) -> f64 {
+        self.memory_mib("VmHWM:")
+    }
+
+    fn memory_mib(&self, field: &str) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
-        let kib = status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next());
+        let kib = status.split_once(field).and_then(|(_, rest)| rest.split_whitespace().next());
         kib.unwrap().parse::<f64>().unwrap() / 1024.0
     }
 

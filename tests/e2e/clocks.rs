@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::assert_mentions;
 use crate::bot::{Bot, with_game};
-use crate::discord::Discord;
+use crate::discord::{Discord, PATIENCE, Person};
 use crate::puzzles::{SMALL, SMALL_AFTER_ONE_MOVE};
 
 const STALL: Duration = Duration::from_secs(4);
@@ -40,14 +40,21 @@ fn a_fresh_interaction_is_served_when_a_resume_replays_it() {
     });
 }
 
+#[track_caller]
+fn check_one_refusal(ann: Person) {
+    assert_mentions(&ann.place(1, 4, 2).text, &["too late", "nothing changed"]);
+    // The bot learns from Discord's answer to the refusal, which may still be on its way.
+    let served = (0..5).map(|_| ann.slash("resume", json!({}))).find(|answer| !answer.is_ephemeral());
+    assert_eq!(served.unwrap().grid(), SMALL);
+}
+
 #[test]
 fn a_wrong_idea_of_discords_clock_costs_one_refusal() {
     with_game("", |discord, _bot, ann| {
         discord.with(|world| world.seconds_ahead = -60);
-        assert_mentions(&ann.place(1, 4, 2).text, &["too late", "nothing changed"]);
-        // The bot learns from Discord's answer to the refusal, which may still be on its way.
-        let served = (0..5).map(|_| ann.place(1, 2, 3)).find(|answer| !answer.is_ephemeral());
-        assert_eq!(served.unwrap().grid(), SMALL_AFTER_ONE_MOVE);
+        check_one_refusal(ann);
+        discord.with(|world| world.interaction_lifetime = PATIENCE);
+        check_one_refusal(ann.delayed_by(Duration::from_millis(2600)));
     });
 }
 

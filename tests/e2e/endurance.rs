@@ -3,9 +3,11 @@
 //! `cargo test --release --test e2e endurance -- --ignored --nocapture --test-threads 1`
 
 use std::collections::HashMap;
+use std::io::Cursor;
 use std::thread;
 use std::time::Duration;
 
+use image::{DynamicImage, ImageFormat};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -78,4 +80,27 @@ fn memory_stays_flat_over_100_000_moves_by_10_000_players() {
     assert!(resident.iter().all(|&mib| mib < 64.0) && resident[9] < resident[4] * 1.05);
     let log = bot.stop();
     assert!(!log.contains("ERROR") && !log.contains("WARN"), "{log}");
+}
+
+#[test]
+#[ignore = "takes a gigabyte"]
+fn the_largest_pictures_all_at_once_stay_under_512_mib() {
+    let file = |image: DynamicImage, format| {
+        let mut bytes = Cursor::new(Vec::new());
+        image.write_to(&mut bytes, format).unwrap();
+        bytes.into_inner()
+    };
+    let pictures = [
+        file(DynamicImage::new_rgba16(7070, 7070), ImageFormat::Png),
+        file(DynamicImage::new_rgb8(7070, 7070), ImageFormat::Jpeg),
+        file(DynamicImage::new_rgb8(6400, 6400), ImageFormat::WebP),
+    ];
+    let discord = Discord::start();
+    let bot = Bot::start(&discord);
+    let send = |bytes: &Vec<u8>| discord.person("someone").begin_upload("solve", bytes, bytes.len());
+    for sent in pictures.iter().cycle().take(12).map(send).collect_vec() {
+        assert_mentions(&sent.answer().unwrap().text, &["No grid"]);
+    }
+    println!("12 pictures of 41 to 50 megapixels: {:.0} MiB at the peak", bot.peak_mib());
+    assert!(bot.peak_mib() < 512.0);
 }

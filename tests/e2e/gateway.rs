@@ -82,6 +82,20 @@ fn sessions_that_are_refused_come_further_and_further_apart() {
 }
 
 #[test]
+fn with_few_sessions_left_even_useful_ones_come_further_apart() {
+    let discord = Discord::start();
+    discord.with(|world| world.sessions_left = 100);
+    let _bot = Bot::start_with(&discord, HURRIED);
+    for _ in 0..3 {
+        discord.person("ann").slash("help", json!({}));
+        discord.close_gateway(4009);
+        discord.wait_for_bot();
+    }
+    let gaps = discord.with(|world| gaps(&world.identifies));
+    assert!(gaps[2] >= Duration::from_millis(1400), "{gaps:?}");
+}
+
+#[test]
 fn the_last_of_the_days_sessions_is_never_used() {
     with_game(HURRIED, |discord, bot, ann| {
         let asked = discord.with(|world| {

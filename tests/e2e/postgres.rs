@@ -53,3 +53,18 @@ fn connections_that_a_router_has_forgotten_cost_no_move() {
         assert_mentions(&ann.place(1, 4, 2).text, &["Placed"]);
     });
 }
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn a_read_only_spell_ends_with_its_cause() {
+    let (mut server, name, url) = Database::on_postgres();
+    with_game(&format!("DATABASE_URL={url}"), |_, _bot, ann| {
+        server.run(&format!("ALTER DATABASE {name} SET default_transaction_read_only = on"));
+        server.run(&format!(
+            "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = '{name}'"
+        ));
+        assert_mentions(&ann.place(1, 4, 2).text, &["not saved"]);
+        server.run(&format!("ALTER DATABASE {name} RESET default_transaction_read_only"));
+        assert_mentions(&ann.place(1, 2, 3).text, &["Placed"]);
+    });
+}

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::assert_mentions;
 use crate::bot::{Bot, with_game};
-use crate::discord::{Discord, Fault};
+use crate::discord::{Discord, Fault, PATIENCE};
 use crate::puzzles::{SMALL, SMALL_AFTER_ONE_MOVE};
 
 #[test]
@@ -38,6 +38,7 @@ fn slow_deletes_take_few_connections_and_hold_up_no_move() {
 #[test]
 fn a_slow_upload_is_left_to_finish() {
     with_game("", |discord, _bot, ann| {
+        discord.with(|world| world.interaction_lifetime = PATIENCE);
         discord.fail("POST callback", Fault::Delay(Duration::from_millis(2300)));
         assert_eq!(ann.place(1, 2, 3).grid(), SMALL_AFTER_ONE_MOVE);
         assert_eq!(discord.with(|world| world.count("POST callback")), 2);
@@ -96,5 +97,34 @@ fn nothing_is_opened_for_everyone_where_nobody_else_would_see_it() {
         discord.wait_until("an explanation", |world| {
             world.messages.values().rev().take(2).any(|message| message.text.starts_with("Discord shows"))
         });
+    });
+}
+
+#[test]
+fn dms_that_wait_for_the_global_limit_hold_up_no_interaction() {
+    with_game("", |discord, _bot, ann| {
+        discord.fail("POST messages", Fault::GlobalRateLimit(50.0));
+        ann.in_dm().write("help");
+        discord.wait_for_faults();
+        ann.slash("help", json!({}));
+        (0..100).for_each(|_| discord.person("someone").in_dm().write("help"));
+        assert_mentions(&ann.upload("solve", SMALL.as_bytes(), 16).text, &["exactly one"]);
+        assert_eq!(discord.with(|world| world.count("POST messages")), 1);
+    });
+}
+
+#[test]
+fn a_command_whose_defer_is_lost_is_deferred_again_and_one_that_fails_changes_nothing() {
+    const OTHER: &str = "4312214312343...";
+    with_game("", |discord, _bot, ann| {
+        discord.with(|world| world.interaction_lifetime = PATIENCE);
+        discord.fail("POST callback", Fault::Delay(Duration::from_secs(60)));
+        assert_mentions(&ann.upload("solve", SMALL.as_bytes(), 16).text, &["exactly one"]);
+
+        (0..4).for_each(|_| discord.fail("POST callback", Fault::Cut));
+        ann.begin_upload("new", OTHER.as_bytes(), 16);
+        discord.wait_for_faults();
+        assert_eq!(ann.slash("resume", json!({})).grid(), SMALL);
+        assert_eq!(discord.files_untouched(), 1);
     });
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use futures_util::{SinkExt, StreamExt};
 use reqwest::Url;
 use serde::Deserialize;
@@ -82,7 +83,7 @@ impl Socket {
                     continue;
                 }
                 frame = next_frame(&mut self.stream) => frame?,
-                Some(()) = async { sleep_until(self.ack_due?).await.into() } => {
+                Some(()) = OptionFuture::from(self.ack_due.map(sleep_until)) => {
                     return Err(Loss::Silent("a heartbeat's acknowledgement"));
                 }
             };

@@ -123,7 +123,8 @@ impl<'a> Supervisor<'a> {
         self.is_budget_low = turn.advice.is_running_low();
         self.identified_at = Some(Instant::now());
         self.identified_url.clone_from(&turn.advice.url);
-        self.identifies.record_failure();
+        // Each session counts as wasted until it brings an event.
+        self.identifies.lengthen();
         turn.spend();
         let name = env!("CARGO_PKG_NAME");
         let identity = json!({
@@ -227,7 +228,7 @@ impl<'a> Supervisor<'a> {
         if loss.ends_session() {
             self.session = None;
         }
-        self.reconnects.record_failure();
+        self.reconnects.lengthen();
         match *loss {
             Loss::NoSessionsLeft(wait) => {
                 wait.min(self.gateway.speedup.apply(MAX_BUDGET_PAUSE)).max(self.reconnects.pause())

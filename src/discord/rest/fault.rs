@@ -97,6 +97,11 @@ impl Fault {
         !matches!(self, Self::Refused { status, .. } if !status.is_server_error())
     }
 
+    /// Whether something in between refused, such as a captive portal. Discord's own refusals have a message.
+    pub fn is_from_elsewhere(&self) -> bool {
+        matches!(self, Self::Refused { message, .. } if message.is_empty()) && !self.is_unauthorized()
+    }
+
     pub fn is_unauthorized(&self) -> bool {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
     }

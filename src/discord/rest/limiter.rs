@@ -2,28 +2,30 @@
 //!
 //! Discord bans an address that collects too many 429s, so requests wait here and not there.
 
-use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::pin::pin;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use itertools::Itertools;
 use lru::LruCache;
 use reqwest::{Method, RequestBuilder, Response};
-use tokio::sync::{Mutex, MutexGuard, Semaphore, SemaphorePermit};
+use tokio::sync::{Mutex, MutexGuard, OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
 use super::fault::{Fault, accepted, wait_in};
 
-/// Discord allows 50 a second. The window is longer, since some requests take longer to arrive than others.
+/// Discord counts a request when it arrives, which is only known to be before its answer. So each holds
+/// its slot until a whole window after that.
 const GLOBAL_LIMIT: usize = 50;
-const GLOBAL_WINDOW: Duration = Duration::from_millis(1200);
-/// Tidying leaves the rest of each window for replies.
-const GLOBAL_LIMIT_FOR_TIDYING: usize = 25;
+const GLOBAL_WINDOW: Duration = Duration::from_secs(1);
+/// Tidying leaves this many slots for replies.
+const SLOTS_KEPT_FOR_REPLIES: usize = 25;
 const TIDYING_PAUSE: Duration = Duration::from_millis(200);
-/// Each answer tells whether its route has room for another request, so the next waits up to this long for it.
+/// Each answer tells whether its route has room for another request, so the next waits up to this long for
+/// it. By then the request has surely arrived, too.
 const MAX_TURN: Duration = Duration::from_secs(1);
 const MAX_ROUTES: NonZero<usize> = NonZero::new(4096).unwrap();
 
@@ -61,8 +63,7 @@ impl Priority {
 pub struct Limiter {
     connections: [Semaphore; Priority::ALL.len()],
     global: Gate,
-    /// When the latest requests that count towards the global limit were sent, the earliest first.
-    recent: Mutex<VecDeque<Instant>>,
+    global_slots: Arc<Semaphore>,
     /// By a hash, since some routes hold a long token.
     routes: std::sync::Mutex<LruCache<u64, Arc<Route>>>,
     hasher: RandomState,
@@ -84,7 +85,7 @@ impl Limiter {
         Self {
             connections: Priority::ALL.map(|priority| Semaphore::new(priority.max_connections())),
             global: Gate::default(),
-            recent: Mutex::default(),
+            global_slots: Arc::new(Semaphore::new(GLOBAL_LIMIT)),
             routes: std::sync::Mutex::new(LruCache::new(MAX_ROUTES)),
             hasher: RandomState::new(),
         }
@@ -101,13 +102,17 @@ impl Limiter {
     ) -> Result<Vec<u8>, Fault> {
         let route = self.route(method, path);
         let admission = timeout_at(deadline, self.admit(&route, path, priority, deadline));
-        let (turn, _connection) = admission.await.map_err(|_| Fault::Shed)??;
+        let (turn, _connection, slot) = admission.await.map_err(|_| Fault::Shed)??;
         let mut answer = pin!(self.exchange(&route, request()));
-        if let Ok(answer) = timeout(MAX_TURN, &mut answer).await {
-            return answer;
-        }
+        let early = timeout(MAX_TURN, &mut answer).await;
         drop(turn);
-        answer.await
+        if let Some(slot) = slot {
+            tokio::spawn(sleep(GLOBAL_WINDOW).map(|()| drop(slot)));
+        }
+        match early {
+            Ok(answer) => answer,
+            Err(_) => answer.await,
+        }
     }
 
     /// For a request that is sent by other means.
@@ -130,39 +135,28 @@ impl Limiter {
         path: &str,
         priority: Priority,
         deadline: Instant,
-    ) -> Result<(MutexGuard<'a, ()>, SemaphorePermit<'a>), Fault> {
+    ) -> Result<(MutexGuard<'a, ()>, SemaphorePermit<'a>, Option<OwnedSemaphorePermit>), Fault> {
         let turn = route.turn.lock().await;
         route.gate.pass(deadline).await?;
-        let connection = self.connection(priority).await?;
-        if !path.starts_with("interactions/") && !path.starts_with("webhooks/") {
-            self.count_globally(priority, deadline).await?;
-        }
-        Ok((turn, connection))
+        // Discord exempts what goes by an interaction's token from the global limit.
+        let is_exempt = path.starts_with("interactions/") || path.starts_with("webhooks/");
+        let slot = if is_exempt { None } else { Some(self.global_slot(priority, deadline).await?) };
+        // Last, so that a request that is only waiting holds no connection.
+        Ok((turn, self.connection(priority).await?, slot))
     }
 
-    async fn count_globally(&self, priority: Priority, deadline: Instant) -> Result<(), Fault> {
-        let mut recent =
-            if priority == Priority::Tidying { self.lull().await } else { self.recent.lock().await };
-        if recent.len() == GLOBAL_LIMIT {
-            sleep_until(recent[0] + GLOBAL_WINDOW).await;
-            recent.pop_front();
-        }
-        self.global.pass(deadline).await?;
-        recent.push_back(Instant::now());
-        Ok(())
-    }
-
-    /// Waits until no reply is waiting, and the window has room to spare.
-    async fn lull(&self) -> MutexGuard<'_, VecDeque<Instant>> {
-        loop {
-            if let Ok(recent) = self.recent.try_lock()
-                && recent.iter().filter(|sent| sent.elapsed() < GLOBAL_WINDOW).count()
-                    < GLOBAL_LIMIT_FOR_TIDYING
-            {
-                return recent;
-            }
+    async fn global_slot(
+        &self,
+        priority: Priority,
+        deadline: Instant,
+    ) -> Result<OwnedSemaphorePermit, Fault> {
+        while priority == Priority::Tidying && self.global_slots.available_permits() <= SLOTS_KEPT_FOR_REPLIES
+        {
             sleep(TIDYING_PAUSE).await;
         }
+        let slot = self.global_slots.clone().acquire_owned().await.map_err(|_| Fault::Shed)?;
+        self.global.pass(deadline).await?;
+        Ok(slot)
     }
 
     async fn exchange(&self, route: &Route, request: RequestBuilder) -> Result<Vec<u8>, Fault> {

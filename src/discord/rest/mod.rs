@@ -28,6 +28,8 @@ pub const DISCORD: &str = "https://discord.com";
 
 /// Long enough for an upload on a slow line, which a second attempt would not make quicker.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+/// A defer has no upload, so one that takes longer is lost, and there is still time for another.
+const FIRST_DEFER_TIMEOUT: Duration = Duration::from_millis(1500);
 /// Shorter than a home router remembers an idle connection.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(25);
 const MAX_IDLE_CONNECTIONS: usize = 64;
@@ -110,7 +112,7 @@ impl Rest {
         kind: Callback,
         payload: Payload,
     ) -> Result<Posted, Fault> {
-        match self.send_callback(Priority::Callback, interaction, token, kind, payload).await {
+        match self.send_callback(interaction, token, kind, payload).await {
             Ok(body) => Ok(Posted::read(&body)),
             // An earlier attempt got through after all.
             Err(Fault::Refused { code: ALREADY_ACKNOWLEDGED, .. }) => Ok(Posted::default()),
@@ -118,15 +120,20 @@ impl Rest {
         }
     }
 
-    /// Answers an interaction that seems to have expired. True if it had not.
+    /// Answers an interaction that seems to be late. True if Discord took the answer.
     pub async fn late_callback(&self, interaction: u64, token: &Token, payload: Payload) -> bool {
-        self.send_callback(Priority::Tidying, interaction, token, Callback::Post, payload).await.is_ok()
+        self.send_callback(interaction, token, Callback::Post, payload).await.is_ok()
     }
 
     /// Acknowledges the interaction. The later reply will be private.
     pub async fn defer(&self, interaction: u64, token: &Token) -> Result<(), Fault> {
-        let payload = Payload::from(json!({})).ephemeral_if(true);
-        self.callback(interaction, token, Callback::Defer, payload).await.map(drop)
+        let defer = || {
+            self.callback(interaction, token, Callback::Defer, Payload::from(json!({})).ephemeral_if(true))
+        };
+        match tokio::time::timeout(FIRST_DEFER_TIMEOUT, defer()).await {
+            Ok(outcome) => outcome.map(drop),
+            Err(_) => defer().await.map(drop),
+        }
     }
 
     /// Counts a callback that poise sends by itself towards the bound on connections.
@@ -181,7 +188,6 @@ impl Rest {
 
     async fn send_callback(
         &self,
-        priority: Priority,
         interaction: u64,
         token: &Token,
         kind: Callback,
@@ -190,7 +196,7 @@ impl Rest {
         let wants_message = matches!(kind, Callback::Post);
         let path = format!("interactions/{interaction}/{}/callback?with_response={wants_message}", token.0);
         payload.json = tagged(kind as u8, "data", payload.json);
-        self.send(priority, Method::POST, &path, Some(&payload)).await
+        self.send(Priority::Callback, Method::POST, &path, Some(&payload)).await
     }
 
     async fn send(

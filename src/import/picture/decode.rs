@@ -6,6 +6,7 @@ use image::codecs::webp::WebPDecoder;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use super::jpeg::Jpeg;
+use super::locate::SHORTEST_SIDE;
 use super::{MAX_PICTURE_BYTES, MAX_PIXELS};
 use crate::import::ReadError;
 
@@ -37,8 +38,12 @@ impl<'a> Encoded<'a> {
         if u64::from(width) * u64::from(height) > MAX_PIXELS {
             return Err(ReadError::TooManyPixels);
         }
-        if width == 0 || height == 0 || (format == ImageFormat::Jpeg && !Jpeg::new(bytes).is_whole()) {
+        if format == ImageFormat::Jpeg && !Jpeg::new(bytes).is_whole() {
             return Err(ReadError::DamagedPicture);
+        }
+        // A sliver of millions of rows would take seconds to decode.
+        if width.min(height) < SHORTEST_SIDE {
+            return Err(ReadError::NoGridFound);
         }
         Ok(Self { bytes, format, width, height })
     }

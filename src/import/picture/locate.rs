@@ -14,7 +14,7 @@ use crate::sudoku::{Cell, Size};
 
 /// A size of the picture with more pixels shows no more of a grid.
 const MOST_PIXELS: u32 = 2_500_000;
-const SHORTEST_SIDE: u32 = 48;
+pub const SHORTEST_SIDE: u32 = 48;
 /// In grey levels: dark lines and light ones, plain and faint.
 const CONTRASTS: [i16; 4] = [5, -5, 2, -2];
 const CLUSTERS_TRIED: usize = 3;
@@ -44,6 +44,15 @@ pub fn levels(pyramid: &Pyramid) -> impl Iterator<Item = Level<'_>> {
     let is_useful =
         |(width, height): (u32, u32)| width * height <= MOST_PIXELS && width.min(height) >= SHORTEST_SIDE;
     pyramid.levels().rev().filter(move |level| is_useful(level.image.dimensions()))
+}
+
+/// The most bytes that searching a picture takes. A chequered one, in which every pixel is a patch of its
+/// own, was measured at 32 for each pixel searched.
+pub fn memory(mut pixels: usize) -> usize {
+    while pixels > MOST_PIXELS as usize {
+        pixels /= 4;
+    }
+    pixels * 34
 }
 
 /// The same grid may come many times.

@@ -49,10 +49,9 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 
 /// The most bytes that [`read_picture`] holds at once for this file, by its headers.
 pub fn memory_to_read(bytes: &[u8]) -> Result<usize, ReadError> {
-    /// The search needs no more, since it looks only at small sizes of a picture.
-    const SEARCH_BYTES: usize = 32 << 20;
     let picture = Encoded::new(bytes)?;
-    Ok(picture.memory()?.max(picture.pixels() * 4 / 3) + SEARCH_BYTES)
+    let pyramid = picture.pixels() * 4 / 3;
+    Ok(picture.memory()?.max(pyramid + locate::memory(picture.pixels())))
 }
 
 pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {

@@ -220,13 +220,13 @@ fn the_memory_that_a_picture_needs_is_told_from_its_headers() {
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_depth(png::BitDepth::Sixteen);
     drop(encoder.write_header().unwrap());
-    assert_eq!(mib(&png), 94);
+    assert_eq!(mib(&png), 87);
 
     let mut jpeg = file(classic(), ImageFormat::Jpeg);
     let frame = memchr::memmem::find(&jpeg, &[0xFF, 0xC0]).unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[7000_u16.to_be_bytes(); 2].concat());
-    assert_eq!(mib(&jpeg), 220);
+    assert_eq!(mib(&jpeg), 188);
     // A progressive one keeps two bytes for each sample until its last scan.
     jpeg[frame + 1] = 0xC2;
-    assert_eq!(mib(&jpeg), 474);
+    assert_eq!(mib(&jpeg), 442);
 }

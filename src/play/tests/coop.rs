@@ -76,7 +76,9 @@ fn one_that_cannot_be_read_is_kept_until_a_moderator_starts_it_over() {
         assert_eq!(person.say(request).refuses("newer release").layout(), "");
     }
     bob.on_p("123").says("Placed");
-    world.sql("UPDATE games SET log = substr(log, 2) WHERE kind = 2");
+    bob.in_channel(6).say("coop");
+    bob.say("142").shows("4312....123.....");
+    world.sql("UPDATE games SET log = substr(log, 2) WHERE log LIKE '9%'");
     ann.say("coop").shows(&board.grid());
 
     world.sql("UPDATE games SET log = 'x' WHERE kind = 2");

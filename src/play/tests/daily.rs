@@ -242,3 +242,15 @@ fn a_grid_under_the_title_daily_is_a_paste() {
     }
     world.ann().say("games").says("no unfinished games");
 }
+
+#[test]
+fn a_request_that_lands_after_a_later_one_adds_no_time() {
+    let world = World::new();
+    let ann = world.ann();
+    let moves = ann.say("daily easy").moves_left();
+    let early = ann.request(Input::Text(moves[0].clone()));
+    world.wait(Duration::from_secs(8));
+    ann.say(&moves[1]);
+    world.handle(early);
+    ann.say(&moves[2..].join(" ")).says("0:08");
+}

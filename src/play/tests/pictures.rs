@@ -108,7 +108,7 @@ fn a_misread_game_stays_if_its_correction_cannot_be_saved() {
 #[test]
 fn a_picture_that_needs_more_memory_than_the_host_allows_is_refused() {
     let mut world = World::new();
-    world.play = world.play.with_picture_memory(34);
+    world.play = world.play.with_picture_memory(8);
     world.ann().upload("", drawn(P)).shows(P_SOLVED);
     let large = Renderer::new(2000).png(&Picture::new(&grid(P), grid(P).filled()), Theme::Dark);
     world.ann().upload("", Upload { bytes: Some(large), ..drawn(P) }).refuses("memory").says("Crop");

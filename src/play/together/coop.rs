@@ -42,7 +42,11 @@ impl Call<'_> {
             Some(saved) if saved.owner != self.channel_as_owner() => {
                 let is_theirs =
                     |table: &Table| table.game.log().stamps().any(|stamp| stamp.by == self.stamp.by);
-                return Ok(self.coop_table().await?.filter(is_theirs));
+                return match self.coop_table().await {
+                    // One that cannot be read must not keep them from their own game.
+                    Err(Problem::Refused(_)) => Ok(None),
+                    table => Ok(table?.filter(is_theirs)),
+                };
             }
             saved => saved.map(|saved| self.saved_table(saved)).transpose()?,
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::RngExt;
 use strum::{EnumString, IntoStaticStr};
 
-use crate::game::{RaceId, Source, Timestamp};
+use crate::game::{RaceId, Source};
 use crate::play::problem::{Outcome, Problem, refuse};
 use crate::play::view::Scene;
 use crate::play::{Call, Reply, Venue};
@@ -27,10 +27,6 @@ pub enum RaceKey {
 }
 
 impl Call<'_> {
-    fn time_after(&self, wait: Duration) -> Timestamp {
-        Timestamp(self.stamp.at.0 + wait.as_millis() as u64)
-    }
-
     pub(in crate::play) async fn open_race(&self, size: Size, level: Level) -> Outcome {
         if !matches!(self.venue, Venue::Channel { .. }) {
             return refuse(
@@ -39,8 +35,11 @@ impl Call<'_> {
         }
         self.check_seen_by_others()?;
         let (id, puzzle) = (RaceId(self.rng().random::<u64>() >> 1), self.generate(size, level).await?);
-        let race =
-            Some(Race { expires: self.time_after(LOBBY_TIME), host: Some(self.stamp.by), started_at: None });
+        let race = Some(Race {
+            expires: self.stamp.at.after(LOBBY_TIME),
+            host: Some(self.stamp.by),
+            started_at: None,
+        });
         self.store
             .write(Write::OpenContest(ContestId::Race(id), Box::new(Contest { puzzle, level, race })))
             .await?;
@@ -85,7 +84,9 @@ impl Call<'_> {
         }
         let post =
             Post { channel: self.channel.0, message: self.pressed.ok_or_else(Problem::unknown_button)? };
-        self.store.write(Write::StartRace { race: id, post, expires: self.time_after(RACE_TIME) }).await?;
+        self.store
+            .write(Write::StartRace { race: id, post, expires: self.stamp.at.after(RACE_TIME) })
+            .await?;
         Ok(())
     }
 

@@ -15,6 +15,7 @@ pub enum Fault {
     Answer(u16, u32),
     /// A 429 that lasts so many seconds.
     RateLimit(f64),
+    GlobalRateLimit(f64),
     Cut,
     /// The usual answer, after this long.
     Delay(Duration),
@@ -48,6 +49,7 @@ impl Fault {
         Some(match self {
             Self::Answer(status, code) => error(status, json!({"code": code, "message": "spoiled"})),
             Self::RateLimit(seconds) => error(429, json!({"retry_after": seconds})),
+            Self::GlobalRateLimit(seconds) => error(429, json!({"retry_after": seconds, "global": true})),
             Self::Cut => {
                 Body::from_stream(futures_util::stream::iter([Err::<String, _>(io::Error::other("cut"))]))
                     .into_response()

@@ -133,13 +133,18 @@ impl<'a> Person<'a> {
     /// Runs a command with a file, which Discord describes as having this size.
     #[track_caller]
     pub fn upload(self, name: &str, bytes: &[u8], size: usize) -> Message {
+        self.begin_upload(name, bytes, size).answer().expect("the bot ended without an answer")
+    }
+
+    #[track_caller]
+    pub fn begin_upload(self, name: &str, bytes: &[u8], size: usize) -> Sent<'a> {
         let command = named(&self.shared.lock().commands, name).clone();
         let file = self.shared.lock().attach(bytes, size);
         let option = json!({"name": "file", "type": named(list(&command["options"]), "file")["type"], "value": file["id"]});
         let resolved = json!({"attachments": {file["id"].as_str().unwrap(): file}});
         let data =
             json!({"id": command["id"], "name": name, "type": 1, "options": [option], "resolved": resolved});
-        self.interact(COMMAND, data, None)
+        self.dispatch(COMMAND, data, None)
     }
 
     /// Picks from the menu of a message with this text.

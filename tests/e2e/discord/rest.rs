@@ -1,7 +1,7 @@
 //! The HTTP routes that the bot calls. Any other request is a violation.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::Json;
 use axum::body::Bytes;
@@ -23,7 +23,6 @@ const DEFER: u64 = 5;
 const UPDATE_MESSAGE: u64 = 7;
 
 const ENTRY_POINT: u64 = 4;
-const INTERACTION_LIFETIME: Duration = Duration::from_secs(3);
 
 enum Refusal {
     /// An error that a faultless bot can meet too: a status, a code and a message.
@@ -196,7 +195,7 @@ fn answer(world: &mut World, id: Id, token: &str, mut body: Body) -> Outcome {
             "the interaction has been answered already".into()
         });
     }
-    if world.age_of(id) > INTERACTION_LIFETIME {
+    if world.age_of(id) > world.interaction_lifetime {
         world.expired_answers += 1;
         return Err(EXPIRED);
     }

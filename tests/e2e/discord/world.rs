@@ -58,6 +58,8 @@ pub struct World {
     pub requests: BTreeMap<String, usize>,
     /// None while there are no rate limits.
     pub limits: Option<Limits>,
+    /// A test that comes close to it raises it, so that a busy machine cannot fail the test.
+    pub interaction_lifetime: Duration,
     /// How many callbacks came after their interactions had expired.
     pub expired_answers: usize,
     /// Whether every answer to an interaction is made private.
@@ -111,6 +113,7 @@ impl World {
             identifies: Vec::new(),
             requests: BTreeMap::new(),
             limits: None,
+            interaction_lifetime: Duration::from_secs(3),
             expired_answers: 0,
             forces_private: false,
             violations: Vec::new(),
