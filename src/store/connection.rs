@@ -39,6 +39,10 @@ impl Connection {
         Self { location, db: None, trusted_until: Instant::now(), next_login: Instant::now() }
     }
 
+    pub fn is_open(&self) -> bool {
+        self.db.is_some()
+    }
+
     pub async fn lease(&mut self) -> Result<Lease<'_>, StoreError> {
         let is_trusted = self.location.engine() == Engine::Sqlite || Instant::now() < self.trusted_until;
         if let Some(mut db) = self.db.take()

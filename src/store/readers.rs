@@ -10,9 +10,11 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::connection::{Connection, unless_dead};
-use super::{Location, RETRY_PAUSE, StoreError};
+use super::{Engine, Location, RETRY_PAUSE, StoreError};
 
-const READERS: usize = 4;
+const SQLITE_READERS: usize = 4;
+/// More, since each spends most of its time waiting for the network.
+const POSTGRES_READERS: usize = 8;
 
 #[derive(Clone)]
 pub struct Readers {
@@ -24,8 +26,9 @@ pub struct Readers {
 
 impl Readers {
     pub fn new(location: &Location) -> Self {
-        let idle = (0..READERS).map(|_| Connection::new(location.clone())).collect();
-        Self { idle: Arc::new(Mutex::new(idle)), turns: Arc::new(Semaphore::new(READERS)) }
+        let count = if location.engine() == Engine::Sqlite { SQLITE_READERS } else { POSTGRES_READERS };
+        let idle = (0..count).map(|_| Connection::new(location.clone())).collect();
+        Self { idle: Arc::new(Mutex::new(idle)), turns: Arc::new(Semaphore::new(count)) }
     }
 
     /// Tries again after a fault that may pass, until the deadline.
@@ -67,7 +70,10 @@ impl Readers {
             rows
         };
         let rows = outcome.await;
-        self.idle().push(connection);
+        let mut idle = self.idle();
+        // If the server has no room for another connection, the open ones must be tried first.
+        let place = if connection.is_open() { idle.len() } else { 0 };
+        idle.insert(place, connection);
         rows
     }
 
