@@ -99,3 +99,32 @@ fn button(button: &Button) -> Value {
     };
     json!({"type": BUTTON, "style": style, "custom_id": button.id, "label": button.label, "disabled": !button.enabled})
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::{Figure, Menu};
+    use crate::render::{Picture, Theme};
+    use crate::sudoku::samples::{P, grid};
+
+    #[test]
+    fn discord_gets_every_part_of_a_message_and_of_a_form() {
+        let button =
+            |style, enabled| Button { id: "1:cancel".into(), label: "Cancel".into(), style, enabled };
+        let styles = [Style::Plain, Style::Suggested, Style::Active, Style::Danger];
+        let choices = vec![Choice { id: "1:games".into(), label: "Keep".into() }];
+        let subject = Picture::new(&grid(P), grid(P).filled()).into();
+        let message = Message {
+            figure: Some(Box::new(Figure { subject, theme: Theme::Light, spoiler: true })),
+            rows: vec![
+                Row::Buttons(styles.map(|style| button(style, style != Style::Danger)).into()),
+                Row::Menu(Menu { prompt: "Resume a game", choices }),
+            ],
+            ..Message::private("Hello")
+        };
+        let form =
+            Form { id: "1:f:new".into(), title: "A", label: "B", example: "C", text: Some("D".into()) };
+        let payloads = [Payload::of(&message, &Renderer::new(100)).ephemeral_if(true), form.into()];
+        insta::assert_snapshot!(format!("{:#}", Value::from_iter(payloads.map(|payload| payload.json))));
+    }
+}

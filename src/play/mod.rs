@@ -111,7 +111,9 @@ impl Play {
     /// Whatever the reply reports as done has been saved.
     pub async fn handle(&self, request: Request) -> Reply {
         let served = AssertUnwindSafe(self.serve(request)).catch_unwind().await;
-        served.unwrap_or_else(|_| refuse(FAULT)).unwrap_or_else(|problem| Reply::Post(problem.into()))
+        served
+            .unwrap_or_else(|_| refuse(FAULT))
+            .unwrap_or_else(|problem| Reply::Post(Message { is_refusal: true, ..problem.into() }))
     }
 
     async fn serve(&self, request: Request) -> Outcome {

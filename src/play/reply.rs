@@ -32,6 +32,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// Seen only by the player who asked.
     pub private: bool,
+    /// Whether it says that the request was not served.
+    pub is_refusal: bool,
     pub live: Option<Live>,
     /// A public message to bring up to date afterwards, where it can be reached.
     pub also: Option<Box<Message>>,

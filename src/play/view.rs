@@ -120,6 +120,7 @@ impl Call<'_> {
                 revision: table.game.log().revision(),
                 home: None,
             }),
+            is_refusal: false,
             also: None,
         }
     }

@@ -20,6 +20,7 @@ impl Message {
             figure: None,
             rows: self.rows.clone(),
             private: true,
+            is_refusal: self.is_refusal,
             // A copy that only one person sees must not take the place of a public one.
             live: self.live.filter(|_| self.private),
             also: None,

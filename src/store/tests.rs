@@ -64,8 +64,14 @@ async fn a_limit_on_games_holds_across_processes() {
 async fn a_commit_is_synced() {
     let scratch = Scratch::file();
     let store = scratch.open().await;
-    let sql = "SELECT journal_mode || synchronous FROM pragma_journal_mode, pragma_synchronous";
-    assert_eq!(store.rows::<(String,)>(sql, &[]).await.unwrap(), [("wal2".to_owned(),)]);
+    // A trigger runs on the connection that writes, and so reports that one's settings.
+    let trigger = "CREATE TABLE report (settings TEXT);
+                   CREATE TRIGGER reporting AFTER INSERT ON games BEGIN INSERT INTO report
+                   SELECT journal_mode || ' ' || synchronous FROM pragma_journal_mode, pragma_synchronous; END";
+    scratch.run(trigger).await;
+    store.write(start(1, 9)).await.unwrap();
+    let reports: Vec<(String,)> = store.rows("SELECT settings FROM report", &[]).await.unwrap();
+    assert_eq!(reports, [("wal 2".to_owned(),)]);
 }
 
 #[tokio::test]

@@ -21,6 +21,7 @@ mod saved_games;
 mod startup;
 mod tapping;
 mod together;
+mod transcripts;
 
 /// Asserts that a text holds each of these words, in any case, so that sentences stay free to change.
 #[track_caller]

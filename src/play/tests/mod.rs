@@ -14,6 +14,7 @@ mod race;
 mod rules;
 mod saved;
 mod strain;
+mod transcripts;
 mod typing;
 mod world;
 

@@ -11,9 +11,10 @@ use crate::sudoku::samples::{CLASSIC, P};
 #[test]
 fn without_a_game_the_player_is_told_how_to_start_one() {
     let world = World::new();
-    for typed in ["123", "undo", "hint", "check", "resume", "games", "dm", "quit", "export"] {
+    for typed in ["123", "undo", "hint", "check", "resume", "dm", "quit", "export"] {
         world.ann().say(typed).refuses("`/new`");
     }
+    world.ann().say("games").says("`/new`");
 }
 
 #[test]

@@ -31,6 +31,7 @@ pub struct Person<'a> {
     id: UserId,
     channel: ChannelId,
     venue: Venue,
+    is_forced_private: bool,
 }
 
 /// Claims a size and a kind, and has these bytes or none.
@@ -39,6 +40,13 @@ pub struct Upload {
     pub size: usize,
     pub is_picture: bool,
     pub bytes: Option<Vec<u8>>,
+}
+
+impl Upload {
+    pub fn input(text: &str, files: impl IntoIterator<Item = Self>) -> Input {
+        let files = files.into_iter().map(|file| -> Arc<dyn File> { Arc::new(file) });
+        Input::Files(Paste { text: text.to_owned(), files: files.collect() })
+    }
 }
 
 impl File for Upload {
@@ -104,6 +112,7 @@ impl World {
             id: UserId(id),
             channel: ChannelId(1 << 40),
             venue: Venue::Channel { moderator: false },
+            is_forced_private: false,
         }
     }
 
@@ -139,6 +148,15 @@ impl Person<'_> {
         Self { channel: ChannelId(channel), ..self }
     }
 
+    pub fn in_terminal(self) -> Self {
+        Self { channel: ChannelId(0), venue: Venue::Terminal, ..self }
+    }
+
+    /// Where Discord makes every reply private.
+    pub fn restricted(self) -> Self {
+        Self { is_forced_private: true, ..self }
+    }
+
     pub fn moderating(self) -> Self {
         Self { venue: Venue::Channel { moderator: true }, ..self }
     }
@@ -146,10 +164,10 @@ impl Person<'_> {
     pub fn request(self, input: Input) -> Request {
         let request = RequestId(self.world.requests.fetch_add(1, Relaxed));
         let stamp = Stamp { by: self.id, at: Timestamp(self.world.now.load(Relaxed)), request };
-        let server = (self.venue != Venue::Direct).then_some(ServerId(self.channel.0));
+        let server = matches!(self.venue, Venue::Channel { .. }).then_some(ServerId(self.channel.0));
         let deadline = tokio::time::Instant::now() + Duration::from_secs(60);
-        let (channel, venue) = (self.channel, self.venue);
-        Request { stamp, deadline, channel, venue, server, pressed: Some(7), is_forced_private: false, input }
+        let Self { channel, venue, is_forced_private, .. } = self;
+        Request { stamp, deadline, channel, venue, server, pressed: Some(7), is_forced_private, input }
     }
 
     pub fn send(self, input: Input) -> Reply {
@@ -162,7 +180,7 @@ impl Person<'_> {
     }
 
     pub fn upload(self, text: &str, file: Upload) -> Message {
-        seen(self.send(Input::Files(Paste { text: text.to_owned(), files: vec![Arc::new(file)] })))
+        seen(self.send(Upload::input(text, [file])))
     }
 
     /// Says each of the parts between slashes, and gives the last reply.
@@ -261,7 +279,7 @@ impl Message {
     /// The right move for each blank, as typed.
     pub fn moves_left(&self) -> Vec<String> {
         let grid = Grid::from_line(&self.grid()).unwrap();
-        let entries = solve(&grid).any().unwrap().without(grid.filled());
+        let entries = solve(&grid).any().unwrap_or(grid).without(grid.filled());
         entries.placed().map(|(cell, digit)| format!("{cell}={digit}")).collect()
     }
 
@@ -287,6 +305,17 @@ impl Message {
     pub fn button(&self, label: &str) -> &Button {
         let found = self.buttons().filter(|button| button.label == label).last();
         found.unwrap_or_else(|| panic!("no {label} under {:?}:\n{}", self.text, self.layout()))
+    }
+
+    /// Of its buttons and choices.
+    pub fn ids(&self) -> Vec<String> {
+        let ids = |row: &Row| -> Vec<_> {
+            match row {
+                Row::Buttons(buttons) => buttons.iter().map(|button| button.id.clone()).collect(),
+                Row::Menu(menu) => menu.choices.iter().map(|choice| choice.id.clone()).collect(),
+            }
+        };
+        self.rows.iter().flat_map(ids).collect()
     }
 
     /// The labels, row by row. Disabled ones are in brackets.
@@ -321,7 +350,7 @@ impl Message {
 
     #[track_caller]
     pub fn refuses(&self, words: &str) -> &Self {
-        assert!(self.private && self.live.is_none(), "{:?} is no refusal", self.text);
+        assert!(self.is_refusal && self.private, "{:?} is no refusal", self.text);
         self.says(words)
     }
 }
