@@ -25,6 +25,6 @@ pub mod internals {
     pub use crate::render::{Picture, Renderer, Theme};
     pub use crate::store::{Location, ServerId, Store};
     pub use crate::sudoku::{
-        Grid, Level, Size, Technique, count_solutions, generate, hint, solve, walk_through,
+        Grid, Level, Rules, Size, Technique, count_solutions, generate, hint, solve, walk_through,
     };
 }

@@ -5,7 +5,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use sudoku_bot::internals::{Grid, Technique, count_solutions, read_picture, solve, walk_through};
+use sudoku_bot::internals::{Grid, Rules, Technique, count_solutions, read_picture, solve, walk_through};
 
 /// Each line's grid and second column.
 fn read(name: &str) -> Vec<(Grid, f64)> {
@@ -24,8 +24,8 @@ fn read(name: &str) -> Vec<(Grid, f64)> {
 #[ignore = "needs SUDOKU_PUZZLES"]
 fn every_count_of_solutions_is_right() {
     for (grid, count) in read("counts.tsv") {
-        assert_eq!(count_solutions(&grid, usize::MAX), count as usize, "{grid}");
-        let solutions = solve(&grid);
+        assert_eq!(count_solutions(Rules::classic(grid.size()), &grid, usize::MAX), count as usize, "{grid}");
+        let solutions = solve(Rules::classic(grid.size()), &grid);
         assert_eq!(
             (solutions.any().is_some(), solutions.unique().is_some()),
             (count > 0.0, count == 1.0),
@@ -40,8 +40,8 @@ fn rated_puzzles_are_explained_soundly_and_ranked_as_published() {
     let puzzles = read("rated.tsv");
     let (mut ours, mut forced) = (Vec::new(), 0);
     for (puzzle, published) in &puzzles {
-        let solution = solve(puzzle).unique().unwrap();
-        let walk = walk_through(puzzle, &solution);
+        let solution = solve(Rules::classic(puzzle.size()), puzzle).unique().unwrap();
+        let walk = walk_through(Rules::classic(puzzle.size()), puzzle, &solution);
         let steps = || walk.pages.iter().map(|page| &page.step);
         for step in steps() {
             assert!(
@@ -80,7 +80,7 @@ fn photos_are_read_right_and_never_as_another_puzzle() {
         let grid = read_picture(&fs::read(folder.join(name)).unwrap()).ok().map(|scan| scan.grid);
         if grid != Grid::from_line(cells) {
             assert!(
-                grid.is_none_or(|grid| count_solutions(&grid, 2) != 1),
+                grid.is_none_or(|grid| count_solutions(Rules::classic(grid.size()), &grid, 2) != 1),
                 "{name} was read as another puzzle"
             );
             wrong += 1;

@@ -1,6 +1,6 @@
 //! Drawing and encoding one board, as the bot sends it.
 
-use sudoku_bot::internals::{Grid, Picture, Renderer, Theme};
+use sudoku_bot::internals::{Grid, Picture, Renderer, Rules, Theme};
 
 use crate::baseline::{self, MID_GAME, PUZZLE};
 use crate::timing::{report, time};
@@ -10,7 +10,9 @@ const FEWEST_GIVENS: &str =
 
 pub fn run() {
     let grid = |line| Grid::from_line(line).unwrap();
-    let noted = |grid: Grid| Picture::new(&grid, grid.filled()).noted(|cell| grid.candidates(cell));
+    let noted = |grid: Grid| {
+        Picture::new(&grid, grid.filled()).noted(|cell| Rules::classic(grid.size()).candidates(&grid, cell))
+    };
     report(&format!("baseline ({} KB)", baseline::png().len() / 1000), (0..200).map(|_| time(baseline::png)));
     let renderer = Renderer::new(Renderer::DEFAULT_WIDTH);
     for (name, picture) in [

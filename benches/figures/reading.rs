@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use image::{ImageFormat, imageops};
 use itertools::Itertools;
-use sudoku_bot::internals::{count_solutions, read_picture};
+use sudoku_bot::internals::{Rules, count_solutions, read_picture};
 
 use crate::timing::{report, time};
 
@@ -54,7 +54,7 @@ fn measure<'a>(name: &str, pictures: impl Iterator<Item = &'a (Vec<u8>, &'a str)
         times.push(time(|| grid = read_picture(bytes).ok().map(|scan| scan.grid)));
         match grid {
             Some(grid) if grid.to_string() == *cells => right += 1,
-            Some(grid) if count_solutions(&grid, 2) == 1 => misleading += 1,
+            Some(grid) if count_solutions(Rules::classic(grid.size()), &grid, 2) == 1 => misleading += 1,
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use sudoku_bot::internals::{Grid, hint, solve};
+use sudoku_bot::internals::{Grid, Rules, hint, solve};
 
 use crate::timing::{public_set, report, time};
 
@@ -34,7 +34,8 @@ pub fn counts() {
     let mut rng = StdRng::seed_from_u64(1);
     let timed = |line: &str| {
         let grid = Grid::from_line(line).unwrap();
-        time(|| solve(&grid)).min(time(|| solve(&grid)))
+        time(|| solve(Rules::classic(grid.size()), &grid))
+            .min(time(|| solve(Rules::classic(grid.size()), &grid)))
     };
     report("each grid of counts.tsv", lines.iter().map(|line| timed(line)));
     let shuffles = lines.iter().flat_map(|line| std::iter::repeat_n(line, 10_000));
@@ -49,7 +50,7 @@ pub fn hints() {
         for mut grid in lines.iter().map(|line| Grid::from_line(line).unwrap()) {
             while !grid.is_full() {
                 times.push(time(|| {
-                    let place = hint(&grid, &grid).unwrap().place;
+                    let place = hint(Rules::classic(grid.size()), &grid, &grid).unwrap().place;
                     grid.set(place.cell, Some(place.digit));
                 }));
             }

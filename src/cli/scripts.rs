@@ -63,7 +63,12 @@ pub fn generate(order: &Order) -> Result<(), Failure> {
         let line = |seed| {
             format!(
                 "{}\n",
-                sudoku::generate(order.size, order.difficulty, &mut StdRng::from_seed(seed)).givens
+                sudoku::generate(
+                    crate::sudoku::Rules::classic(order.size),
+                    order.difficulty,
+                    &mut StdRng::from_seed(seed)
+                )
+                .givens
             )
         };
         io::stdout().write_all(seeds.into_par_iter().map(line).collect::<String>().as_bytes())?;

@@ -14,7 +14,7 @@ pub struct Verdict {
 }
 
 pub fn solution(grid: Grid, asked: &Puzzles) -> Verdict {
-    let solutions = sudoku::solve(&grid);
+    let solutions = sudoku::solve(crate::sudoku::Rules::classic(grid.size()), &grid);
     let text = match solutions {
         _ if asked.json => {
             let count = usize::from(solutions.any().is_some())
@@ -50,7 +50,10 @@ pub fn explanation(grid: Grid, asked: &Puzzles) -> Verdict {
 }
 
 fn steps(puzzle: &Grid, solution: &Grid, asked: &Puzzles) -> String {
-    let (level, walk) = (Level::of(puzzle), sudoku::walk_through(puzzle, solution));
+    let (level, walk) = (
+        Level::of(crate::sudoku::Rules::classic(puzzle.size()), puzzle),
+        sudoku::walk_through(crate::sudoku::Rules::classic(puzzle.size()), puzzle, solution),
+    );
     let sentence = |page| play::sentence(page).replace("**", "");
     if !asked.json {
         let numbered =

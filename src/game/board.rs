@@ -1,10 +1,13 @@
 //! One position of a game, and the rules that lead from it to the next.
 
-use super::{Move, Obstacle, Refusal, Setup};
-use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Size};
+use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Move, Obstacle, Refusal, Setup};
+use crate::sudoku::{Cell, CellMap, Cells, Clash, Digit, Digits, Grid, House, Rules, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    rules: Arc<Rules>,
     grid: Grid,
     givens: Cells,
     /// The cells that a hint filled.
@@ -19,6 +22,7 @@ pub struct Board {
 impl Board {
     pub(super) fn new(setup: &Setup) -> Self {
         Self {
+            rules: setup.rules.clone(),
             grid: setup.givens,
             givens: setup.givens.filled(),
             revealed: Cells::NONE,
@@ -26,6 +30,10 @@ impl Board {
             notes: setup.notes,
             touched: Cells::NONE,
         }
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
     }
 
     pub fn grid(&self) -> &Grid {
@@ -71,9 +79,21 @@ impl Board {
         self.touched
     }
 
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        self.rules.candidates(&self.grid, cell)
+    }
+
+    pub fn places_for(&self, digit: Digit) -> Cells {
+        self.rules.places_for(&self.grid, digit)
+    }
+
+    pub fn clash(&self, cell: Cell, digit: Digit) -> Option<Clash> {
+        self.rules.clash(&self.grid, cell, digit)
+    }
+
     /// The notes that show.
     pub fn notes(&self, cell: Cell) -> Digits {
-        if self.notes[cell].is_empty() { Digits::NONE } else { self.notes[cell] & self.grid.candidates(cell) }
+        if self.notes[cell].is_empty() { Digits::NONE } else { self.notes[cell] & self.candidates(cell) }
     }
 
     pub fn wrong_entries(&self, solution: &Grid) -> Cells {
@@ -88,7 +108,7 @@ impl Board {
 
     /// The blanks with no candidate left.
     pub fn dead_ends(&self) -> Cells {
-        self.grid.blanks().filter(|cell| self.grid.candidates(cell).is_empty())
+        self.grid.blanks().filter(|cell| self.candidates(cell).is_empty())
     }
 
     pub fn is_complete(&self, digit: Digit) -> bool {
@@ -97,13 +117,13 @@ impl Board {
 
     /// The houses that are full now and were not then.
     pub fn completed_since(&self, earlier: &Self) -> Vec<House> {
-        let (size, now, then) = (self.size(), self.grid.filled(), earlier.grid.filled());
+        let (rules, now, then) = (&self.rules, self.grid.filled(), earlier.grid.filled());
         let is_new =
-            |&house: &House| size.cells_of(house).is_within(now) && !size.cells_of(house).is_within(then);
-        size.lines().chain(size.boxes()).filter(is_new).collect()
+            |&house: &House| rules.cells_of(house).is_within(now) && !rules.cells_of(house).is_within(then);
+        rules.lines().chain(rules.boxes()).filter(is_new).collect()
     }
 
-    pub(super) fn played(self, moves: &[Move]) -> Result<Self, Refusal> {
+    pub(super) fn played(&self, moves: &[Move]) -> Result<Self, Refusal> {
         let mut board = self.next()?;
         for (index, &one) in moves.iter().enumerate() {
             board.play(one).map_err(|obstacle| Refusal::Move(index, one, obstacle))?;
@@ -111,30 +131,30 @@ impl Board {
         Ok(board)
     }
 
-    pub(super) fn hinted(self, cell: Cell, digit: Digit) -> Result<Self, Refusal> {
+    pub(super) fn hinted(&self, cell: Cell, digit: Digit) -> Result<Self, Refusal> {
         let board = self.played(&[Move::Place(cell, digit)])?;
         Ok(Self { revealed: board.revealed | cell, ..board })
     }
 
-    pub(super) fn solved(self, solution: Grid) -> Result<Self, Refusal> {
+    pub(super) fn solved(&self, solution: Grid) -> Result<Self, Refusal> {
         let wrong = self.wrong_entries(&solution);
         Ok(Self { grid: solution, corrected: Some(wrong), ..self.next()? })
     }
 
     /// Every digit is noted everywhere, and hiding does the rest. So when an entry is erased later,
     /// its digit is back among the notes of its peers.
-    pub(super) fn with_full_notes(self) -> Result<Self, Refusal> {
+    pub(super) fn with_full_notes(&self) -> Result<Self, Refusal> {
         let notes = CellMap::from_fn(|_| self.size().digits());
         let board = Self { notes, ..self.next()? };
         if notes == self.notes { Err(Refusal::NotesAlreadyFull) } else { Ok(board) }
     }
 
-    pub(super) fn locked(self) -> Result<Self, Refusal> {
+    pub(super) fn locked(&self) -> Result<Self, Refusal> {
         let board = Self { givens: self.grid.filled(), revealed: Cells::NONE, ..self.next()? };
         if self.entries().is_empty() { Err(Refusal::NothingToLock) } else { Ok(board) }
     }
 
-    pub(super) fn restarted(self, setup: &Setup) -> Result<Self, Refusal> {
+    pub(super) fn restarted(&self, setup: &Setup) -> Result<Self, Refusal> {
         if self.entries().is_empty() && self.notes == setup.notes {
             return Err(Refusal::NothingToRestart);
         }
@@ -142,8 +162,12 @@ impl Board {
     }
 
     /// The start of another turn.
-    fn next(self) -> Result<Self, Refusal> {
-        if self.is_solved() { Err(Refusal::Solved) } else { Ok(Self { touched: Cells::NONE, ..self }) }
+    fn next(&self) -> Result<Self, Refusal> {
+        if self.is_solved() {
+            Err(Refusal::Solved)
+        } else {
+            Ok(Self { touched: Cells::NONE, ..self.clone() })
+        }
     }
 
     fn play(&mut self, one: Move) -> Result<(), Obstacle> {
@@ -176,7 +200,7 @@ impl Board {
     }
 
     fn check_clashes(&self, one: Move) -> Result<(), Obstacle> {
-        let clash = one.digits().iter().find_map(|digit| self.grid.clash(one.cell(), digit));
+        let clash = one.digits().iter().find_map(|digit| self.clash(one.cell(), digit));
         clash.map_or(Ok(()), |clash| Err(Obstacle::Clash(clash)))
     }
 }

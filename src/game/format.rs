@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Action, Entry, Game, Log, Refusal, UserId};
-use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Level, Size};
+use super::{Action, Answer, Entry, Game, Log, Refusal, Setup, Stamp, UserId};
+use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Level, Rules, Size};
 
 const VERSION: &str = "1";
 
@@ -28,6 +28,15 @@ pub enum Damaged {
     Rules(Refusal),
 }
 
+/// A setup as it is stored. In this version, the size of the grid tells the rules.
+#[derive(Serialize, Deserialize)]
+struct StoredSetup {
+    stamp: Stamp,
+    givens: Grid,
+    notes: CellMap<Digits>,
+    answer: Option<Answer>,
+}
+
 impl Entry {
     /// What a stored log grows by.
     pub fn to_line(&self) -> String {
@@ -44,7 +53,9 @@ impl UserId {
 
 impl Log {
     pub fn to_text(&self) -> String {
-        format!("{VERSION}\n{}{}", line(&self.setup), self.entries.iter().map(line).collect::<String>())
+        let Setup { stamp, givens, notes, answer, .. } = self.setup;
+        let setup = line(&StoredSetup { stamp, givens, notes, answer });
+        format!("{VERSION}\n{setup}{}", self.entries.iter().map(line).collect::<String>())
     }
 
     fn has_fitting_grids(&self) -> bool {
@@ -67,7 +78,9 @@ impl Game {
         if lines.next() != Some(VERSION) {
             return Err(Damaged::Version);
         }
-        let setup = serde_json::from_str(lines.next().unwrap_or_default())?;
+        let StoredSetup { stamp, givens, notes, answer } =
+            serde_json::from_str(lines.next().unwrap_or_default())?;
+        let setup = Setup { stamp, rules: Rules::classic(givens.size()).clone(), givens, notes, answer };
         let log = Log { setup, entries: lines.map(serde_json::from_str).collect::<Result<_, _>>()? };
         if !log.has_fitting_grids() {
             return Err(Damaged::Grids);

@@ -1,11 +1,12 @@
 //! The record of a game: how it was set up, and who did what and when.
 
+use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Day};
-use crate::sudoku::{CellMap, Digits, Grid, Level};
+use crate::sudoku::{CellMap, Digits, Grid, Level, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct UserId(pub u64);
@@ -53,9 +54,10 @@ pub struct Entry {
     pub action: Action,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub stamp: Stamp,
+    pub rules: Arc<Rules>,
     pub givens: Grid,
     pub notes: CellMap<Digits>,
     /// None on a guest grid, which may have no solution or many.

@@ -42,14 +42,14 @@ impl Game {
     }
 
     pub fn replay(log: Log) -> Result<Self, Refusal> {
-        let mut game = Self::new(log.setup);
+        let mut game = Self::new(log.setup.clone());
         log.entries.into_iter().try_for_each(|entry| game.act(entry))?;
         Ok(game)
     }
 
     /// Appends the entry to the log, or changes nothing.
     pub fn act(&mut self, entry: Entry) -> Result<(), Refusal> {
-        let (board, by) = (*self.board(), Some(entry.stamp.by));
+        let (board, by) = (self.board(), Some(entry.stamp.by));
         if board.is_won() {
             return Err(Refusal::Won);
         }
@@ -100,8 +100,8 @@ impl Game {
     /// The action at this position in the log, and the board that it met.
     pub fn before(&self, entry: usize) -> Option<(Board, &Action)> {
         let action = &self.log.entries.get(entry)?.action;
-        let earlier = Log { setup: self.log.setup, entries: self.log.entries[..entry].to_vec() };
-        Some((*Self::replay(earlier).ok()?.board(), action))
+        let earlier = Log { setup: self.log.setup.clone(), entries: self.log.entries[..entry].to_vec() };
+        Some((Self::replay(earlier).ok()?.board().clone(), action))
     }
 
     /// How many of the entries on the board each person made, the most first.

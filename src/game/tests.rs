@@ -3,7 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::sudoku::samples::{P, P_SOLVED, cell, digit, grid, seeded};
+use crate::sudoku::samples::{P, P_SOLVED, cell, digit, grid, rules, seeded};
 use crate::sudoku::{CellMap, Digits, Level};
 
 fn stamp(seconds: u64) -> Stamp {
@@ -14,7 +14,13 @@ fn game() -> Game {
     let answer = Answer { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Pasted(12) };
     let mut notes = CellMap::default();
     notes[cell(4, 4)] = Digits::from(digit(1)) | digit(2);
-    Game::new(Setup { stamp: stamp(0), givens: grid(P), notes, answer: Some(answer) })
+    Game::new(Setup {
+        stamp: stamp(0),
+        rules: rules(&grid(P)).clone(),
+        givens: grid(P),
+        notes,
+        answer: Some(answer),
+    })
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
@@ -48,7 +54,7 @@ proptest! {
                 prop_assert_eq!((game.board(), game.log()), (before.board(), before.log()));
                 continue;
             }
-            prop_assert_eq!(game.board().grid().first_clash(), None);
+            prop_assert_eq!(game.board().rules().first_clash(game.board().grid()), None);
             let inverse = match action {
                 _ if game.board().is_won() => break,
                 Action::Undo | Action::Rewind(_) => Action::Redo,

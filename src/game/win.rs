@@ -55,10 +55,10 @@ impl Game {
 
     /// The boxes, in the order in which they were last filled.
     pub fn box_order(&self) -> Vec<House> {
-        let size = self.board().size();
+        let rules = self.board().rules();
         let turns_full = |&house: &House| {
-            self.history().take_while(|board| size.cells_of(house).is_within(board.grid().filled())).count()
+            self.history().take_while(|board| rules.cells_of(house).is_within(board.grid().filled())).count()
         };
-        size.boxes().sorted_by_cached_key(|house| std::cmp::Reverse(turns_full(house))).collect()
+        rules.boxes().sorted_by_cached_key(|house| std::cmp::Reverse(turns_full(house))).collect()
     }
 }

@@ -12,7 +12,9 @@ pub use error::ReadError;
 pub use picture::{MAX_PICTURE_BYTES, Scan, is_picture, memory_to_read, read_picture};
 pub use text::read_text;
 
-use crate::sudoku::{CellMap, Digits, Grid};
+use std::sync::Arc;
+
+use crate::sudoku::{CellMap, Digits, Grid, Rules};
 
 /// The longest text that is read.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -32,8 +34,12 @@ impl From<Grid> for Reading {
 }
 
 impl Reading {
+    pub fn rules(&self) -> &'static Arc<Rules> {
+        Rules::classic(self.grid.size())
+    }
+
     fn checked(self) -> Result<Self, ReadError> {
-        match self.grid.first_clash() {
+        match self.rules().first_clash(&self.grid) {
             Some(clash) => Err(ReadError::Duplicate { grid: Box::new(self.grid), clash }),
             None => Ok(self),
         }

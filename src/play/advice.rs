@@ -21,7 +21,7 @@ enum Standing {
 }
 
 fn standing(board: &Board) -> Outcome<Standing> {
-    match (sudoku::solve(board.grid()), sudoku::solve(&board.puzzle())) {
+    match (sudoku::solve(board.rules(), board.grid()), sudoku::solve(board.rules(), &board.puzzle())) {
         (Solutions::One(solution), _) => Ok(Standing::Open { solution, several: false }),
         (Solutions::Several(solution, _), _) => Ok(Standing::Open { solution, several: true }),
         (_, Solutions::One(solution)) => {
@@ -59,7 +59,7 @@ pub fn hint(game: &Game) -> Outcome<Plan> {
 }
 
 fn next_hint(board: &Board) -> Outcome<Hint> {
-    sudoku::hint(board.grid(), board.grid()).map_or_else(|| refuse("The board is full."), Ok)
+    sudoku::hint(board.rules(), board.grid(), board.grid()).map_or_else(|| refuse("The board is full."), Ok)
 }
 
 fn take_out_first(board: &Board, wrong: Cells) -> Plan {
@@ -161,7 +161,7 @@ pub fn show_mistakes(game: &Game) -> Outcome<Plan> {
 pub fn rewind(game: &Game) -> Outcome<Plan> {
     let (turns, place) = match standing(game.board())? {
         Standing::Stuck => (
-            game.history().position(|old| sudoku::solve(old.grid()).any().is_some()),
+            game.history().position(|old| sudoku::solve(old.rules(), old.grid()).any().is_some()),
             "the last position with a solution",
         ),
         Standing::Wrong { solution, .. } => (
@@ -191,7 +191,7 @@ pub fn lock(game: &Game) -> Outcome<Plan> {
     if game.log().setup.answer.is_some() {
         return refuse("Lock is for a puzzle copied onto a guest grid. `/blank` opens one.");
     }
-    let solutions = match sudoku::solve(game.board().grid()) {
+    let solutions = match sudoku::solve(game.board().rules(), game.board().grid()) {
         Solutions::None => return Ok(Plan { action: None, scene: stuck() }),
         Solutions::One(_) => "It has exactly one solution.",
         Solutions::Several(..) => "It has several solutions, so a digit may be missing. Undo unlocks it.",

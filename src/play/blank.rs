@@ -60,7 +60,13 @@ impl Call<'_> {
     ) -> Outcome<Message> {
         self.check_seen_by_others()?;
         let id = GuestId(self.rng().random());
-        let game = Game::new(Setup { stamp: self.stamp, givens: grid, notes, answer: None });
+        let game = Game::new(Setup {
+            stamp: self.stamp,
+            rules: crate::sudoku::Rules::classic(grid.size()).clone(),
+            givens: grid,
+            notes,
+            answer: None,
+        });
         if self.guests().open(self.channel, Guest { id, log: game.log().clone() }, replacing)
             == Written::Conflict
         {

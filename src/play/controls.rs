@@ -185,11 +185,14 @@ impl Controls<'_> {
             let button = self.tap(Tap::Aim(Aim::Cell(cell)), label);
             button.active_if(selection.aim == Aim::Cell(cell)).enabled_if(!board.givens().contains(cell))
         };
-        in_rows(board.size().cells_of(house).iter().map(button), board.size().box_width())
+        in_rows(
+            crate::sudoku::Rules::classic(board.size()).cells_of(house).iter().map(button),
+            board.size().box_width(),
+        )
     }
 
     fn legal_cells(&self, digit: Digit, page: u8) -> Rows {
-        let cells = self.board().grid().places_for(digit);
+        let cells = self.board().places_for(digit);
         let buttons = cells.iter().map(|cell| self.tap(Tap::Aim(Aim::Cell(cell)), cell.to_string()));
         if cells.len() <= QUICK_SLOTS {
             return in_rows(buttons, QUICK_ROW);

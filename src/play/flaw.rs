@@ -26,14 +26,19 @@ pub enum Flaw {
 
 /// The grid's only solution.
 pub fn judge(grid: Grid) -> Result<Grid, Flaw> {
-    match sudoku::solve(&grid) {
+    match sudoku::solve(crate::sudoku::Rules::classic(grid.size()), &grid) {
         Solutions::One(solution) => Ok(solution),
         Solutions::None => {
-            let suspects = grid.filled().filter(|cell| sudoku::solve(&grid.without(cell)).unique().is_some());
+            let suspects = grid.filled().filter(|cell| {
+                sudoku::solve(crate::sudoku::Rules::classic(grid.size()), &grid.without(cell))
+                    .unique()
+                    .is_some()
+            });
             Err(Flaw::Unsolvable { grid: grid.into(), suspects })
         }
         Solutions::Several(solution, other) => {
-            let count = sudoku::count_solutions(&grid, MOST_COUNTED + 1);
+            let count =
+                sudoku::count_solutions(crate::sudoku::Rules::classic(grid.size()), &grid, MOST_COUNTED + 1);
             Err(Flaw::Ambiguous {
                 givens: grid.filled(),
                 count,

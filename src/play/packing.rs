@@ -52,5 +52,5 @@ pub fn unpack(code: &str) -> Option<Progress> {
             _ => return None,
         }
     }
-    progress.grid.first_clash().is_none().then_some(progress)
+    progress.paste.rules().first_clash(&progress.grid).is_none().then_some(progress)
 }

@@ -88,14 +88,14 @@ impl Selection {
         match self.aim {
             Aim::Board => None,
             Aim::Box(number) => Some(House::Box(number)),
-            Aim::Cell(cell) => Some(size.box_of(cell)),
+            Aim::Cell(cell) => Some(crate::sudoku::Rules::classic(size).box_of(cell)),
         }
     }
 
     pub fn framed(self, size: Size) -> Option<Cells> {
         match self.aim {
             Aim::Cell(cell) => Some(cell.into()),
-            _ => self.open_box(size).map(|house| size.cells_of(house)),
+            _ => self.open_box(size).map(|house| crate::sudoku::Rules::classic(size).cells_of(house)),
         }
     }
 
@@ -112,11 +112,8 @@ impl Selection {
             (_, Aim::Cell(cell)) => format!("At {cell}: pick a digit."),
             (Some(doing), Aim::Box(number)) => format!("{doing} in {}: pick a cell.", House::Box(number)),
             (Some(doing), Aim::Board) if quick && let Some(digit) = self.digit() => {
-                let next = if board.grid().places_for(digit).is_empty() {
-                    "no cell can take it"
-                } else {
-                    "pick a cell"
-                };
+                let next =
+                    if board.places_for(digit).is_empty() { "no cell can take it" } else { "pick a cell" };
                 format!("{doing}: {next}. Tap {digit} again to let go.")
             }
             (Some(doing), Aim::Board) => format!("{doing}: pick a box."),

@@ -31,13 +31,23 @@ impl Progress {
 
     /// Notes that came with the paste tell what its sender has found already.
     fn hint(&self) -> Option<Hint> {
-        Some(sudoku::hint(&self.grid, &self.paste.grid)?.beyond(|cell| self.paste.notes[cell]))
+        Some(
+            sudoku::hint(crate::sudoku::Rules::classic(self.grid.size()), &self.grid, &self.paste.grid)?
+                .beyond(|cell| self.paste.notes[cell]),
+        )
     }
 }
 
 /// The level and rating of a puzzle with this one solution.
 fn grade(puzzle: &Grid, solution: &Grid) -> String {
-    format!("**{}**", rated(Level::of(puzzle), puzzle.size(), sudoku::walk_through(puzzle, solution).rating))
+    format!(
+        "**{}**",
+        rated(
+            Level::of(crate::sudoku::Rules::classic(puzzle.size()), puzzle),
+            puzzle.size(),
+            sudoku::walk_through(crate::sudoku::Rules::classic(puzzle.size()), puzzle, solution).rating
+        )
+    )
 }
 
 impl Call<'_> {
@@ -95,8 +105,13 @@ impl Call<'_> {
         };
         buttons.push(paste.play_button().enabled_if(is_puzzle));
         let picture = Picture::new(&grid, paste.grid.filled()).inked(focus, Ink::Hint);
-        let picture =
-            Picture { focus, markup, ..picture.noted(|cell| paste.notes[cell] & grid.candidates(cell)) };
+        let picture = Picture {
+            focus,
+            markup,
+            ..picture.noted(|cell| {
+                paste.notes[cell] & crate::sudoku::Rules::classic(grid.size()).candidates(&grid, cell)
+            })
+        };
         let text = heading
             .into_iter()
             .chain([said])

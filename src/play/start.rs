@@ -27,7 +27,7 @@ impl Call<'_> {
         check_offered(size, level).or_else(refuse)?;
         self.play.charge(self.stamp, self.venue, Cost::Heavy)?;
         let mut rng = self.rng();
-        self.work(move || sudoku::generate(size, level, &mut rng)).await
+        self.work(move || sudoku::generate(crate::sudoku::Rules::classic(size), level, &mut rng)).await
     }
 
     pub(super) async fn start_generated(&self, size: Size, level: Level) -> Outcome {
@@ -40,18 +40,24 @@ impl Call<'_> {
         let grid = reading.grid;
         let answer = self.work(move || {
             let solution = judge(grid)?;
-            let rating = sudoku::walk_through(&grid, &solution).rating;
-            Ok(Answer { solution, level: Level::of(&grid), source: Source::Pasted(rating.0) })
+            let rating =
+                sudoku::walk_through(crate::sudoku::Rules::classic(grid.size()), &grid, &solution).rating;
+            Ok(Answer {
+                solution,
+                level: Level::of(crate::sudoku::Rules::classic(grid.size()), &grid),
+                source: Source::Pasted(rating.0),
+            })
         });
         self.start(reading, answer.await?.map_err(|flaw| self.flawed(flaw))?).await
     }
 
     /// The guest grid's givens if they make a puzzle, or else all its digits.
     pub(super) async fn start_from_guest(&self, table: &Table) -> Outcome {
-        let board = *table.game.board();
+        let board = table.game.board().clone();
         // Whoever presses Play has pasted nothing, so this must not count as help.
         self.check_unranked(board.grid()).await?;
-        let is_puzzle = self.work(move || sudoku::solve(&board.puzzle()).unique().is_some()).await?;
+        let (rules, puzzle) = (board.rules().clone(), board.puzzle());
+        let is_puzzle = self.work(move || sudoku::solve(&rules, &puzzle).unique().is_some()).await?;
         let grid = if is_puzzle { board.puzzle() } else { *board.grid() };
         self.serve_grid(Reading { grid, notes: table.game.log().setup.notes }, Purpose::New).await
     }
@@ -66,9 +72,15 @@ impl Call<'_> {
         self.enrol().await?;
         let (id, setup) = (
             GameId::random(&mut self.rng()),
-            Setup { stamp: self.stamp, givens: grid, notes, answer: Some(answer) },
+            Setup {
+                stamp: self.stamp,
+                rules: crate::sudoku::Rules::classic(grid.size()).clone(),
+                givens: grid,
+                notes,
+                answer: Some(answer),
+            },
         );
-        let write = Write::Start { id, setup: Box::new(setup), limit: MOST_UNFINISHED, spare };
+        let write = Write::Start { id, setup: Box::new(setup.clone()), limit: MOST_UNFINISHED, spare };
         if self.store.write(write).await? == Written::Conflict {
             return self.explain_no_start().await;
         }

@@ -59,7 +59,7 @@ impl Call<'_> {
             }
             let Plan { action, mut scene } = self.plan(&table.game, intent).await?;
             let Some(action) = action else { return Ok((table, scene)) };
-            let (before, entry) = (*table.game.board(), Entry { stamp: self.stamp, action });
+            let (before, entry) = (table.game.board().clone(), Entry { stamp: self.stamp, action });
             table.game.act(entry.clone()).map_err(|refusal| table.refused(refusal, &entry.action))?;
             if self.keep(&table, entry).await? == Written::Done {
                 self.remark_on(&table, &before, &mut scene);
@@ -140,7 +140,7 @@ impl Table {
             (Refusal::Move(_, one @ Move::Place(cell, digit), Obstacle::Filled(held)), _)
                 if held != digit =>
             {
-                if let Some(clash) = self.game.board().grid().clash(cell, digit) {
+                if let Some(clash) = self.game.board().clash(cell, digit) {
                     return self.refused(Refusal::Move(0, one, Obstacle::Clash(clash)), action);
                 }
                 Problem::refused(

@@ -15,7 +15,8 @@ impl Call<'_> {
     pub(super) async fn why(&self, table: &Table, entry: usize, page: PageNumber) -> Outcome {
         let (board, action) = table.game.before(entry).ok_or_else(Problem::unknown_button)?;
         let grid = *board.grid();
-        let hint = self.work(move || sudoku::hint(&grid, &grid)).await?;
+        let hint =
+            self.work(move || sudoku::hint(crate::sudoku::Rules::classic(grid.size()), &grid, &grid)).await?;
         let Some(hint) = hint.filter(|hint| *action == Action::Hint(hint.place.cell, hint.place.digit))
         else {
             return refuse(

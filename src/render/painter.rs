@@ -5,7 +5,7 @@ use super::layout::{Layout, Rect, chip_halves};
 use super::palette::{Colour, Ramp, solid};
 use super::sprites::Sprites;
 use super::{Ink, Mark, Picture, Square};
-use crate::sudoku::{Candidate, Cell, Cells, Digit, Size};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Rules, Size};
 
 /// Paints boards of one size at one width.
 pub struct Painter {
@@ -54,7 +54,8 @@ impl Painter {
     fn lines(&self, canvas: &mut Canvas) {
         let size = self.layout.size;
         canvas.fill(self.layout.board, solid(Colour::ThickLine));
-        for area in size.boxes().filter_map(|house| self.area_of(size.cells_of(house))) {
+        let rules = Rules::classic(size);
+        for area in rules.boxes().filter_map(|house| self.area_of(rules.cells_of(house))) {
             canvas.fill(area, solid(Colour::ThinLine));
         }
     }

@@ -122,8 +122,9 @@ impl Picture {
             Square::Digit(digit, _) => digit.to_string(),
             Square::Open(_) => "blank".to_owned(),
         };
-        let rows = self.size.rows().zip(1..).map(|(row, number)| {
-            let words: Vec<_> = self.size.cells_of(row).iter().map(word).collect();
+        let rows = (1..=self.size.side()).map(|number| {
+            let words: Vec<_> =
+                self.size.cells().filter(|cell| cell.row() + 1 == number).iter().map(word).collect();
             format!("Row {number}: {}.", words.join(" "))
         });
         rows.collect::<Vec<_>>().join(" ")

@@ -5,7 +5,7 @@ use image::{Rgb, RgbImage, imageops};
 use super::layout::{Layout, Rect};
 use super::palette::{Colour, PAIRS};
 use super::*;
-use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House};
+use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Rules};
 
 const THEMES: [Theme; 2] = [Theme::Light, Theme::Dark];
 const INKS: [Ink; 4] = [Ink::Given, Ink::Entry, Ink::Hint, Ink::Error];
@@ -171,7 +171,7 @@ fn a_note_keeps_its_place_and_stands_out_when_highlighted() {
 #[test]
 fn the_focus_is_tinted_and_framed_as_one() {
     let renderer = Renderer::new(350);
-    for focus in [cell(1, 1).into(), cell(6, 6).into(), Size::Six.cells_of(House::Box(3))] {
+    for focus in [cell(1, 1).into(), cell(6, 6).into(), Rules::classic(Size::Six).cells_of(House::Box(3))] {
         let picture = Picture { focus, ..filled_with(Size::Six, |_| Square::Open(Digits::NONE)) };
         let shot = Shot::new(&renderer, &picture, Theme::Light);
         assert_eq!(Size::Six.cells().filter(|cell| has(&shot.cell(cell), Colour::FocusCell)), focus);
@@ -213,7 +213,8 @@ fn files_are_small() {
     let grid = Grid::from_line(MID_GAME).unwrap();
     let mid_game = Picture::new(&grid, grid.filled().filter(|cell| cell.index() % 3 > 0));
     let grid = Grid::from_line(FEWEST_GIVENS).unwrap();
-    let all_notes = Picture::new(&grid, grid.filled()).noted(|cell| grid.candidates(cell));
+    let all_notes =
+        Picture::new(&grid, grid.filled()).noted(|cell| Rules::classic(grid.size()).candidates(&grid, cell));
     for (picture, limit) in [(mid_game, 40_000), (all_notes, 64_000)] {
         let picture = Picture { focus: cell(5, 5).into(), highlight: Some(digit(8)), tally: true, ..picture };
         let bytes = renderer.png(&picture, Theme::Light).len();
@@ -225,7 +226,9 @@ fn files_are_small() {
 fn alt_text_reads_row_by_row() {
     let grid = Grid::from_line("4.1.....123.....").unwrap();
     assert_eq!(
-        Picture::new(&grid, Cells::NONE).noted(|cell| grid.candidates(cell)).alt_text(),
+        Picture::new(&grid, Cells::NONE)
+            .noted(|cell| Rules::classic(grid.size()).candidates(&grid, cell))
+            .alt_text(),
         "Row 1: 4 blank 1 blank. Row 2: blank blank blank blank. \
          Row 3: 1 2 3 blank. Row 4: blank blank blank blank."
     );

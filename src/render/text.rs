@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::{Ink, Picture, Square};
-use crate::sudoku::{Cell, Digits, House};
+use crate::sudoku::{Cell, Digits};
 
 const FAINT: Style = Style::new().dimmed();
 
@@ -13,7 +13,7 @@ pub fn styled_text(picture: &Picture) -> String {
     let size = picture.size;
     // Columns widen to hold their notes.
     let width = |column: usize| {
-        let cells = size.cells_of(House::Column(column as u8)).iter();
+        let cells = size.cells().filter(|cell| cell.column() == column).iter();
         cells.map(|cell| marked(picture.squares[cell]).0.len()).fold(3, usize::max)
     };
     let line = |start: String, cells: Vec<String>, gap: &str| {
@@ -30,7 +30,8 @@ pub fn styled_text(picture: &Picture) -> String {
             lines.push(rule.clone());
         }
         let cells = size
-            .cells_of(House::Row(row as u8))
+            .cells()
+            .filter(|cell| cell.row() == row)
             .iter()
             .map(|cell| square(picture, cell, width(cell.column())));
         lines.push(line(

@@ -5,7 +5,7 @@ use super::scratch::Scratch;
 use super::*;
 use crate::game::{Action, Entry, RequestId, Setup, Stamp, Timestamp, UserId};
 use crate::sudoku::CellMap;
-use crate::sudoku::samples::{P, grid};
+use crate::sudoku::samples::{P, grid, rules};
 
 /// Beyond what a signed integer holds.
 const ANN: UserId = UserId(u64::MAX);
@@ -15,7 +15,13 @@ fn stamp(request: i64) -> Stamp {
 }
 
 fn start(id: i64, limit: usize) -> Write {
-    let setup = Setup { stamp: stamp(id), givens: grid(P), notes: CellMap::default(), answer: None };
+    let setup = Setup {
+        stamp: stamp(id),
+        rules: rules(&grid(P)).clone(),
+        givens: grid(P),
+        notes: CellMap::default(),
+        answer: None,
+    };
     Write::Start { id: GameId(id), setup: Box::new(setup), limit, spare: None }
 }
 

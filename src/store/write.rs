@@ -203,8 +203,10 @@ async fn insert(db: &mut AnyConnection, id: GameId, owner: UserId, setup: &Setup
     let sql = "INSERT INTO games (id, owner, request, kind, begun, log, finished, revision) VALUES ($1, $2, $3, $4, $5, $6, 0, 0)
                ON CONFLICT (owner) WHERE kind = 2 AND finished = 0 DO NOTHING";
     let query = sqlx::query(sql).bind(id.0).bind(key(owner)).bind(setup.stamp.request.0.cast_signed());
-    let query =
-        query.bind(Kind::of(setup) as i64).bind(setup.stamp.at.0 as i64).bind(Log::new(*setup).to_text());
+    let query = query
+        .bind(Kind::of(setup) as i64)
+        .bind(setup.stamp.at.0 as i64)
+        .bind(Log::new(setup.clone()).to_text());
     Ok(query.execute(db).await?.rows_affected())
 }
 

@@ -1,10 +1,11 @@
 //! A grid with the digits still possible in each blank: what the solver and the techniques work on.
 
 use std::fmt;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Cell, Cells, Digit, Digits, Grid, House, Size};
+use super::{Cell, Cells, Digit, Digits, Grid, House, Rules, Size};
 
 /// One digit in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,9 +20,9 @@ impl Candidate {
     }
 
     /// Whether the two cannot both be true.
-    pub fn excludes(self, other: Self, size: Size) -> bool {
+    pub fn excludes(self, other: Self, rules: &Rules) -> bool {
         if self.digit == other.digit {
-            size.peers(self.cell).contains(other.cell)
+            rules.peers(self.cell).contains(other.cell)
         } else {
             self.cell == other.cell
         }
@@ -44,32 +45,37 @@ pub enum Demand {
 }
 
 impl Demand {
-    pub fn is_met_by(self, candidate: Candidate, size: Size) -> bool {
+    pub fn is_met_by(self, candidate: Candidate, rules: &Rules) -> bool {
         match self {
             Self::Cell(cell) => candidate.cell == cell,
             Self::House(house, digit) => {
-                candidate.digit == digit && size.cells_of(house).contains(candidate.cell)
+                candidate.digit == digit && rules.cells_of(house).contains(candidate.cell)
             }
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Candidates {
+pub struct Candidates<'r> {
+    rules: &'r Rules,
     grid: Grid,
     blanks: Cells,
     /// For each digit, the cells that hold it or still could.
     homes: [Cells; 9],
 }
 
-impl Candidates {
-    pub fn new(grid: &Grid) -> Self {
-        let size = grid.size();
+impl<'r> Candidates<'r> {
+    pub fn new(rules: &'r Rules, grid: &Grid) -> Self {
+        let size = rules.size();
         let mut homes = [Cells::NONE; 9];
         homes[..size.side()].fill(size.cells());
-        let mut candidates = Self { grid: Grid::empty(size), blanks: size.cells(), homes };
+        let mut candidates = Self { rules, grid: Grid::empty(size), blanks: size.cells(), homes };
         grid.placed().for_each(|(cell, digit)| candidates.place(Candidate::new(cell, digit)));
         candidates
+    }
+
+    pub fn rules(&self) -> &'r Rules {
+        self.rules
     }
 
     pub fn grid(&self) -> &Grid {
@@ -94,7 +100,7 @@ impl Candidates {
     }
 
     pub fn within(&self, house: House, digit: Digit) -> Cells {
-        self.cells(digit) & self.size().cells_of(house)
+        self.cells(digit) & self.rules().cells_of(house)
     }
 
     /// Those of these digits in these cells that are still possible.
@@ -121,11 +127,11 @@ impl Candidates {
 
     /// The unmet demands that have one option left, or none.
     pub fn forced(&self) -> Vec<Demand> {
-        let (size, [_, undecided, _]) = (self.size(), self.crowding());
+        let (rules, [_, undecided, _]) = (self.rules(), self.crowding());
         let mut forced: Vec<_> = (self.blanks - undecided).iter().map(Demand::Cell).collect();
-        for digit in size.digits().iter() {
-            size.houses().for_each(|house| {
-                let homes = self.homes[digit.index()] & size.cells_of(house);
+        for digit in rules.digits().iter() {
+            rules.houses().for_each(|house| {
+                let homes = self.homes[digit.index()] & rules.cells_of(house);
                 if homes.is_within(self.blanks) && (homes.is_empty() || homes.sole().is_some()) {
                     forced.push(Demand::House(house, digit));
                 }
@@ -154,7 +160,7 @@ impl Candidates {
     }
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        let kept = self.homes[digit.index()] - self.size().peers(cell);
+        let kept = self.homes[digit.index()] - self.rules().peers(cell);
         self.homes = self.homes.map(|homes| homes - cell);
         self.homes[digit.index()] = kept;
         self.blanks = self.blanks - cell;
@@ -191,10 +197,10 @@ impl Candidates {
 
     /// One sweep over the houses. Says whether it placed anything.
     pub fn fill_hidden_singles(&mut self) -> Result<bool, Demand> {
-        let (size, before) = (self.size(), self.blanks);
-        for digit in size.digits().iter() {
-            size.houses().try_for_each(|house| {
-                let homes = self.homes[digit.index()] & size.cells_of(house);
+        let (rules, before) = (self.rules(), self.blanks);
+        for digit in rules.digits().iter() {
+            rules.houses().try_for_each(|house| {
+                let homes = self.homes[digit.index()] & rules.cells_of(house);
                 if homes.is_empty() {
                     return Err(Demand::House(house, digit));
                 }
@@ -205,5 +211,24 @@ impl Candidates {
             })?;
         }
         Ok(self.blanks != before)
+    }
+}
+
+/// Candidates that own their rules, and so can be kept.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    rules: Arc<Rules>,
+    grid: Grid,
+    blanks: Cells,
+    homes: [Cells; 9],
+}
+
+impl Snapshot {
+    pub fn new(rules: &Arc<Rules>, &Candidates { grid, blanks, homes, .. }: &Candidates) -> Self {
+        Self { rules: rules.clone(), grid, blanks, homes }
+    }
+
+    pub fn candidates(&self) -> Candidates<'_> {
+        Candidates { rules: &self.rules, grid: self.grid, blanks: self.blanks, homes: self.homes }
     }
 }

@@ -54,6 +54,16 @@ pub struct Cells(pub(super) u128);
 impl Cells {
     pub const NONE: Self = Self(0);
 
+    /// The square of this side in the top left corner.
+    pub(super) const fn corner(side: usize) -> Self {
+        let (mut cells, mut row) = (0, 0);
+        while row < side {
+            cells |= ((1 << side) - 1) << (9 * row);
+            row += 1;
+        }
+        Self(cells)
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         !(self & cell).is_empty()
     }

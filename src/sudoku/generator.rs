@@ -4,7 +4,7 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Candidate, Candidates, Cell, Cells, Grid, Level, Size, count_solutions};
+use super::{Candidate, Candidates, Cell, Cells, Grid, Level, Rules, Size, count_solutions};
 
 /// A grid with exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,19 +16,19 @@ pub struct Puzzle {
 /// Filling a grid takes as long as digging it, and each digging gives another puzzle.
 const DIGS_PER_GRID: usize = 8;
 
-pub fn generate(size: Size, level: Level, rng: &mut impl Rng) -> Puzzle {
+pub fn generate(rules: &Rules, level: Level, rng: &mut impl Rng) -> Puzzle {
     loop {
-        let Some(solution) = fill(Candidates::new(&Grid::empty(size)), rng) else { continue };
-        let mut attempts = (0..DIGS_PER_GRID).map(|_| dig(solution, level, rng));
-        if let Some(givens) = attempts.find(|givens| is_of(level, givens)) {
+        let Some(solution) = fill(Candidates::new(rules, &Grid::empty(rules.size())), rng) else { continue };
+        let mut attempts = (0..DIGS_PER_GRID).map(|_| dig(rules, solution, level, rng));
+        if let Some(givens) = attempts.find(|givens| is_of(level, rules, givens)) {
             return Puzzle { givens, solution };
         }
     }
 }
 
 /// Small grids seldom need more than singles, so their levels go mainly by the givens.
-fn is_of(level: Level, givens: &Grid) -> bool {
-    let (size, graded) = (givens.size(), Level::up_to(level, givens));
+fn is_of(level: Level, rules: &Rules, givens: &Grid) -> bool {
+    let (size, graded) = (givens.size(), Level::up_to(level, rules, givens));
     match (size, level) {
         (Size::Nine, _) => graded == Some(level),
         (Size::Six, Level::Hard) => graded > Some(Level::Easy),
@@ -61,15 +61,15 @@ fn fill(candidates: Candidates, rng: &mut impl Rng) -> Option<Grid> {
     })
 }
 
-fn dig(solution: Grid, level: Level, rng: &mut impl Rng) -> Grid {
+fn dig(rules: &Rules, solution: Grid, level: Level, rng: &mut impl Rng) -> Grid {
     let size = solution.size();
     let mut holes = holes(size);
     holes.shuffle(rng);
     let (mut givens, mut spare) = (solution, size.area() - fewest_givens(size, level));
     for hole in holes {
         let fewer = givens.without(hole);
-        let is_obvious = || hole.iter().all(|cell| fewer.candidates(cell).len() == 1);
-        if hole.len() <= spare && (is_obvious() || count_solutions(&fewer, 2) == 1) {
+        let is_obvious = || hole.iter().all(|cell| rules.candidates(&fewer, cell).len() == 1);
+        if hole.len() <= spare && (is_obvious() || count_solutions(rules, &fewer, 2) == 1) {
             (givens, spare) = (fewer, spare - hole.len());
         }
     }
@@ -98,7 +98,7 @@ mod tests {
 
     /// Step by step, as a person would, so as not to trust the bulk singles of `Level::up_to`.
     fn falls_to(level: Level, puzzle: &Puzzle) -> bool {
-        let mut candidates = Candidates::new(&puzzle.givens);
+        let mut candidates = Candidates::new(Rules::classic(puzzle.givens.size()), &puzzle.givens);
         while let Some(step) = next_step(&candidates, level, Solvability::Unique) {
             let is_true = |candidate: &Candidate| puzzle.solution[candidate.cell] == Some(candidate.digit);
             match &step {
@@ -118,9 +118,9 @@ mod tests {
             if level > Level::hardest_at(size) {
                 continue;
             }
-            let puzzle = generate(size, level, &mut StdRng::seed_from_u64(seed));
+            let puzzle = generate(Rules::classic(size), level, &mut StdRng::seed_from_u64(seed));
             let givens = puzzle.givens;
-            assert_eq!(solve(&givens), Solutions::One(puzzle.solution), "{givens}");
+            assert_eq!(solve(Rules::classic(size), &givens), Solutions::One(puzzle.solution), "{givens}");
             assert!(falls_to(level, &puzzle), "{givens} is beyond {level}");
             if size == Size::Nine {
                 assert!(
@@ -136,7 +136,8 @@ mod tests {
 
     #[test]
     fn the_seed_decides_the_puzzle() {
-        let puzzle = |seed| generate(Size::Nine, Level::Easy, &mut StdRng::seed_from_u64(seed));
+        let puzzle =
+            |seed| generate(Rules::classic(Size::Nine), Level::Easy, &mut StdRng::seed_from_u64(seed));
         assert_eq!(puzzle(1), puzzle(1));
         assert_ne!(puzzle(1).solution, puzzle(2).solution);
     }

@@ -1,24 +1,15 @@
-//! A grid of digits and blanks, and the rule that no digit repeats in a house.
+//! A grid of digits and blanks.
 
 use std::fmt;
 use std::ops::Index;
 
-use super::{Cell, CellMap, Cells, Digit, Digits, House, Size};
+use super::{Cell, CellMap, Cells, Digit, Size};
 
 /// Its one-line text form, such as `4.1.....123.....`, is what `Display` writes and `from_line` reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     digits: CellMap<Option<Digit>>,
-}
-
-/// A digit in `cell` would repeat the one at `with`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash {
-    pub digit: Digit,
-    pub house: House,
-    pub cell: Cell,
-    pub with: Cell,
 }
 
 impl Grid {
@@ -83,51 +74,9 @@ impl Grid {
         self.filled().filter(|cell| self[cell] != other[cell])
     }
 
-    /// The digits that the rules allow in a blank cell; none in a filled one.
-    pub fn candidates(&self, cell: Cell) -> Digits {
-        if self[cell].is_some() {
-            return Digits::NONE;
-        }
-        self.size.digits() - self.size.peers(cell).iter().filter_map(|peer| self[peer]).collect::<Digits>()
-    }
-
-    /// The blanks in which the rules allow this digit.
-    pub fn places_for(&self, digit: Digit) -> Cells {
-        self.cells_with(digit).iter().fold(self.blanks(), |places, cell| places - self.size.peers(cell))
-    }
-
-    /// What stands against this digit in this cell.
-    pub fn clash(&self, cell: Cell, digit: Digit) -> Option<Clash> {
-        self.size.houses_of(cell).into_iter().find_map(|house| {
-            let with = (self.size.cells_of(house) - cell).iter().find(|&other| self[other] == Some(digit))?;
-            Some(Clash { digit, house, cell, with })
-        })
-    }
-
-    pub fn first_clash(&self) -> Option<Clash> {
-        self.has_clash().then(|| self.placed().find_map(|(cell, digit)| self.clash(cell, digit)))?
-    }
-
-    /// Without a branch on what a cell holds, which makes it many times quicker than looking for one.
-    fn has_clash(&self) -> bool {
-        let (height, width) = (self.size.box_height(), self.size.box_width());
-        let (mut columns, mut repeated) = ([Digits::NONE; 9], Digits::NONE);
-        for band in self.digits.rows().chunks(height) {
-            let mut boxes = [Digits::NONE; 3];
-            for row in band {
-                let mut in_row = Digits::NONE;
-                for ((cells, columns), in_box) in
-                    row.chunks(width).zip(columns.chunks_mut(width)).zip(&mut boxes)
-                {
-                    for (cell, in_column) in cells.iter().zip(columns) {
-                        let digit = cell.map_or(Digits::NONE, Digits::from);
-                        repeated = repeated | (digit & (in_row | *in_column | *in_box));
-                        (in_row, *in_column, *in_box) = (in_row | digit, *in_column | digit, *in_box | digit);
-                    }
-                }
-            }
-        }
-        !repeated.is_empty()
+    /// All nine, each of nine cells. A smaller grid is in their top left corner.
+    pub fn rows(&self) -> &[[Option<Digit>; 9]] {
+        self.digits.rows()
     }
 }
 

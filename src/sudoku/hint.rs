@@ -1,8 +1,12 @@
 //! The next digit, and just the reasoning that it takes.
 
-use super::technique::{Solvability, next_step};
-use super::{Candidate, Candidates, Cell, Digits, Grid, Level, Single, Step, Technique, solve};
+use std::sync::Arc;
 
+use super::candidates::Snapshot;
+use super::technique::{Solvability, next_step};
+use super::{Candidate, Candidates, Cell, Digits, Grid, Level, Rules, Single, Step, Technique, solve};
+
+#[derive(Debug)]
 pub struct Hint {
     /// The removals that must come first, in order.
     pub groundwork: Vec<Page>,
@@ -12,28 +16,32 @@ pub struct Hint {
 }
 
 /// A step, and the candidates as they stand before it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Page {
-    pub candidates: Candidates,
+    pub before: Snapshot,
     pub step: Step,
 }
 
 impl Page {
     /// Takes the step, and keeps a record of it.
-    pub(super) fn turn(candidates: &mut Candidates, step: Step) -> Self {
-        let before = *candidates;
+    pub(super) fn turn(rules: &Arc<Rules>, candidates: &mut Candidates, step: Step) -> Self {
+        let before = Snapshot::new(rules, candidates);
         step.apply(candidates);
-        Self { candidates: before, step }
+        Self { before, step }
+    }
+
+    pub fn candidates(&self) -> Candidates<'_> {
+        self.before.candidates()
     }
 }
 
 /// For a position of this puzzle. None when it is full or has no solution.
-pub fn hint(grid: &Grid, puzzle: &Grid) -> Option<Hint> {
-    let solutions = solve(grid);
+pub fn hint(rules: &Arc<Rules>, grid: &Grid, puzzle: &Grid) -> Option<Hint> {
+    let solutions = solve(rules, grid);
     let solution = solutions.any()?;
-    let is_unique = if grid == puzzle { solutions } else { solve(puzzle) }.unique().is_some();
+    let is_unique = if grid == puzzle { solutions } else { solve(rules, puzzle) }.unique().is_some();
     let solvability = if is_unique { Solvability::Unique } else { Solvability::Several };
-    let start = Candidates::new(grid);
+    let start = Candidates::new(rules, grid);
     let (mut candidates, mut steps) = (start, Vec::new());
     let (place, last) = loop {
         let found = next_step(&candidates, Level::Extreme, solvability)
@@ -51,7 +59,7 @@ pub fn hint(grid: &Grid, puzzle: &Grid) -> Option<Hint> {
         .into_iter()
         .map(|step| {
             let step = step.refitted(&candidates);
-            Page::turn(&mut candidates, step)
+            Page::turn(rules, &mut candidates, step)
         })
         .collect();
     Some(Hint { conclusion: groundwork.pop()?, groundwork, place })
@@ -68,7 +76,7 @@ fn needed(steps: Vec<Step>, last: Step, start: &Candidates) -> Vec<Step> {
     let mut kept = vec![last];
     for step in steps.into_iter().rev() {
         let Step::Remove(mut removals, pattern) = step else { continue };
-        removals.retain(|&gone| kept.iter().any(|later| later.needs_gone(gone, start.size())));
+        removals.retain(|&gone| kept.iter().any(|later| later.needs_gone(gone, start.rules())));
         if !removals.is_empty() {
             kept.push(Step::Remove(removals, pattern));
         }
@@ -80,7 +88,7 @@ fn needed(steps: Vec<Step>, last: Step, start: &Candidates) -> Vec<Step> {
 impl Hint {
     /// Leaves out the steps whose removals these notes show already.
     pub fn beyond(mut self, notes: impl Fn(Cell) -> Digits) -> Self {
-        let left = self.conclusion.candidates;
+        let left = self.conclusion.candidates();
         let is_known = |gone: &Candidate| {
             let noted = notes(gone.cell);
             // A lone note is more often a reminder than a list of all that is left.

@@ -11,7 +11,10 @@ pub enum House {
 }
 
 impl House {
-    /// 0 to 26, for tables.
+    /// The most that a grid has.
+    pub const COUNT: usize = 27;
+
+    /// Below [`Self::COUNT`], for tables.
     pub const fn index(self) -> usize {
         match self {
             Self::Row(row) => row as usize,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::technique::{Solvability, next_step};
-use super::{Candidates, Grid, Size};
+use super::{Candidates, Grid, Rules, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
@@ -38,13 +38,13 @@ impl Level {
     }
 
     /// For a puzzle with one solution: the first level whose techniques solve it, or else the last.
-    pub fn of(puzzle: &Grid) -> Self {
-        Self::up_to(Self::Expert, puzzle).unwrap_or(Self::Extreme)
+    pub fn of(rules: &Rules, puzzle: &Grid) -> Self {
+        Self::up_to(Self::Expert, rules, puzzle).unwrap_or(Self::Extreme)
     }
 
     /// The first level, no harder than `limit`, whose techniques solve the puzzle.
-    pub(super) fn up_to(limit: Self, puzzle: &Grid) -> Option<Self> {
-        let mut candidates = Candidates::new(puzzle);
+    pub(super) fn up_to(limit: Self, rules: &Rules, puzzle: &Grid) -> Option<Self> {
+        let mut candidates = Candidates::new(rules, puzzle);
         Self::ALL.into_iter().take_while(|&level| level <= limit).find(|level| {
             level.advance(&mut candidates);
             candidates.blanks().is_empty()

@@ -11,21 +11,25 @@ mod hint;
 mod house;
 mod level;
 mod rating;
+mod rules;
 #[cfg(test)]
 pub mod samples;
 mod size;
 mod solver;
 mod technique;
 
+#[cfg(test)]
+pub use candidates::Snapshot;
 pub use candidates::{Candidate, Candidates, Demand};
 pub use cell::{Cell, CellMap, Cells};
 pub use digit::{Digit, Digits};
 pub use generator::{Puzzle, generate};
-pub use grid::{Clash, Grid};
+pub use grid::Grid;
 pub use hint::{Hint, Page, hint};
 pub use house::House;
 pub use level::Level;
 pub use rating::{Rating, walk_through};
+pub use rules::{Clash, Rules};
 pub use size::Size;
 pub use solver::{Solutions, count_solutions, solve};
 pub use technique::{Chain, Forcing, Pattern, Rectangle, Single, Step, Technique};

@@ -1,10 +1,11 @@
 //! Rating on Sudoku Explainer's scale: the hardest step needed when the easiest is always taken.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::hint::from_search;
 use super::technique::direct_step;
-use super::{Candidates, Grid, House, Page, Pattern, Rectangle, Single, Step, Technique};
+use super::{Candidates, Grid, House, Page, Pattern, Rectangle, Rules, Single, Step, Technique};
 
 /// In tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,13 +79,13 @@ pub struct Walkthrough {
 }
 
 /// For a puzzle with exactly this one solution.
-pub fn walk_through(puzzle: &Grid, solution: &Grid) -> Walkthrough {
-    let mut candidates = Candidates::new(puzzle);
+pub fn walk_through(rules: &Arc<Rules>, puzzle: &Grid, solution: &Grid) -> Walkthrough {
+    let mut candidates = Candidates::new(rules, puzzle);
     let mut walk = Walkthrough { pages: Vec::new(), rating: Rating(SCALE[0].0) };
     while let Some(fallback) = from_search(&candidates, solution) {
         let (rating, step) = easiest(&candidates).unwrap_or((Rating(SCALE[SCALE.len() - 1].0), fallback));
         walk.rating = walk.rating.max(rating);
-        walk.pages.push(Page::turn(&mut candidates, step));
+        walk.pages.push(Page::turn(rules, &mut candidates, step));
     }
     walk
 }

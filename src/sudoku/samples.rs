@@ -1,8 +1,10 @@
 //! Grids and shorthands for tests.
 
+use std::sync::Arc;
+
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Cell, Digit, Grid};
+use super::{Cell, Digit, Grid, Hint, Rules, Solutions};
 
 /// A 4x4 puzzle on which a 3 at r1c4 breaks no rule but is wrong.
 pub const P: &str = "4.1.....123.....";
@@ -42,4 +44,17 @@ pub fn digit(number: u8) -> Digit {
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn rules(grid: &Grid) -> &'static Arc<Rules> {
+    Rules::classic(grid.size())
+}
+
+pub fn solve(grid: &Grid) -> Solutions {
+    super::solve(rules(grid), grid)
+}
+
+/// For a position that is its own puzzle.
+pub fn hint(grid: &Grid) -> Option<Hint> {
+    super::hint(rules(grid), grid, grid)
 }

@@ -24,7 +24,9 @@ pub fn settle(size: Size, odds: &[Odds]) -> Scan {
         readings = extended(&readings, cell, &options);
     }
     let mut grids = readings.iter().map(|&(_, grid)| grid);
-    let grid = grids.find(|grid| doubtful.is_empty() || sudoku::count_solutions(grid, 2) == 1);
+    let grid = grids.find(|grid| {
+        doubtful.is_empty() || sudoku::count_solutions(sudoku::Rules::classic(grid.size()), grid, 2) == 1
+    });
     Scan { grid: grid.unwrap_or(readings[0].1), doubtful }
 }
 

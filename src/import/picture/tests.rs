@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::render::{Ink, Picture, Renderer, Theme};
-use crate::sudoku::samples::{CLASSIC, grid};
+use crate::sudoku::samples::{CLASSIC, grid, rules};
 use crate::sudoku::{Level, Size, generate};
 
 fn board(picture: &Picture, width: u32, theme: Theme) -> RgbImage {
@@ -35,19 +35,19 @@ fn the_bots_own_pictures_read_back_exactly() {
     for (size, theme) in itertools::iproduct!(Size::ALL, [Theme::Light, Theme::Dark]) {
         let (renderer, mut rng) =
             (Renderer::new(Renderer::DEFAULT_WIDTH), StdRng::seed_from_u64(theme as u64));
-        let puzzle = generate(size, Level::Medium, &mut rng);
+        let puzzle = generate(crate::sudoku::Rules::classic(size), Level::Medium, &mut rng);
         let mut some = |cells: Cells| cells.iter().filter(|_| rng.random()).collect::<Cells>();
         let position = puzzle.solution.without(some(puzzle.givens.blanks()));
         let (hinted, wrong) = (some(puzzle.givens.blanks()), some(puzzle.givens.blanks()));
         let busy = Picture::new(&position, puzzle.givens.filled())
             .inked(hinted, Ink::Hint)
             .inked(wrong - hinted, Ink::Error);
-        let focus = size.cells_of(crate::sudoku::House::Box(1));
+        let focus = rules(&position).cells_of(crate::sudoku::House::Box(1));
         let busy = Picture {
             tally: true,
             focus,
             highlight: size.digits().first(),
-            ..busy.noted(|cell| position.candidates(cell))
+            ..busy.noted(|cell| rules(&position).candidates(&position, cell))
         };
         let empty = Grid::empty(size);
         for (picture, grid) in [(busy, position), (Picture::new(&empty, Cells::NONE), empty)] {
@@ -108,7 +108,9 @@ fn a_small_board_is_found_among_an_apps_controls() {
 
 #[test]
 fn the_larger_of_two_grids_is_read_even_in_a_very_long_picture() {
-    let other = generate(Size::Nine, Level::Easy, &mut StdRng::seed_from_u64(1)).solution;
+    let other =
+        generate(crate::sudoku::Rules::classic(Size::Nine), Level::Easy, &mut StdRng::seed_from_u64(1))
+            .solution;
     let mut page = RgbImage::from_pixel(500, 5000, Rgb([255; 3]));
     imageops::overlay(&mut page, &board(&Picture::new(&other, Cells::NONE), 330, Theme::Light), 10, 100);
     imageops::overlay(

@@ -8,13 +8,16 @@ use crate::sudoku::{
     Candidate, Candidates, Cell, Cells, Demand, Digit, Digits, Forcing, Page, Pattern, Single, Step,
 };
 
-pub fn of(Page { candidates, step }: &Page) -> Markup {
+pub fn of(page: &Page) -> Markup {
+    let (candidates, step) = (&page.candidates(), &page.step);
     let size = candidates.size();
     match *step {
         Step::Place(place, why) => {
             let shaded = match why {
-                Single::FullHouse(house) | Single::Hidden(house) => size.cells_of(house),
-                Single::Naked => size.peers(place.cell),
+                Single::FullHouse(house) | Single::Hidden(house) => {
+                    crate::sudoku::Rules::classic(size).cells_of(house)
+                }
+                Single::Naked => crate::sudoku::Rules::classic(size).peers(place.cell),
                 Single::Search => Cells::NONE,
             };
             Markup { shaded, blockers: single::blockers(place, why, candidates.grid()), ..Markup::default() }
@@ -56,21 +59,32 @@ fn of_pattern(pattern: &Pattern, candidates: &Candidates) -> Markup {
         markup
     };
     match *pattern {
-        Pattern::Intersection { digit, cells, base, .. } => plain(size.cells_of(base), cells, digit.into()),
+        Pattern::Intersection { digit, cells, base, .. } => {
+            plain(crate::sudoku::Rules::classic(size).cells_of(base), cells, digit.into())
+        }
         Pattern::NakedSubset { house, cells, digits } | Pattern::HiddenSubset { house, cells, digits } => {
-            plain(size.cells_of(house), cells, digits)
+            plain(crate::sudoku::Rules::classic(size).cells_of(house), cells, digits)
         }
-        Pattern::Fish { digit, ref bases, cells, fins, .. } => {
-            with_others(plain(size.cells_of_all(bases), cells, digit.into()), fins, digit.into())
-        }
+        Pattern::Fish { digit, ref bases, cells, fins, .. } => with_others(
+            plain(crate::sudoku::Rules::classic(size).cells_of_all(bases), cells, digit.into()),
+            fins,
+            digit.into(),
+        ),
         Pattern::TwoLines { digit, lines, cells } => Markup {
-            shaded: size.cells_of_all(&lines),
+            shaded: crate::sudoku::Rules::classic(size).cells_of_all(&lines),
             ..alternating(&cells.map(|cell| Candidate::new(cell, digit)))
         },
         Pattern::EmptyRectangle { digit, house, cells, line, near, far, .. } => {
             let [from, to] = [far, near].map(|cell| Candidate::new(cell, digit));
             let arrows = vec![Arrow { from, to, is_strong: true }];
-            Markup { arrows, ..plain(size.cells_of_all(&[house, line]), cells | near | far, digit.into()) }
+            Markup {
+                arrows,
+                ..plain(
+                    crate::sudoku::Rules::classic(size).cells_of_all(&[house, line]),
+                    cells | near | far,
+                    digit.into(),
+                )
+            }
         }
         Pattern::Wing { digit, pivot, pivot_digits, pincers } => {
             let cells = Cells::from(pivot) | pincers[0].0 | pincers[1].0;
@@ -88,7 +102,7 @@ fn of_pattern(pattern: &Pattern, candidates: &Candidates) -> Markup {
             let path =
                 [(one, digit), (one, linking), (a, linking), (b, linking), (other, linking), (other, digit)];
             Markup {
-                shaded: size.cells_of(house) | one | other,
+                shaded: crate::sudoku::Rules::classic(size).cells_of(house) | one | other,
                 ..alternating(&path.map(|(cell, digit)| Candidate::new(cell, digit)))
             }
         }
@@ -116,7 +130,11 @@ fn alternating(path: &[Candidate]) -> Markup {
 fn of_forcing(forcing: &Forcing, candidates: &Candidates) -> Markup {
     let size = candidates.size();
     let cause = |options: &[Candidate], earlier: &mut dyn Iterator<Item = Candidate>| {
-        earlier.filter(|placed| options.iter().any(|&option| placed.excludes(option, size))).last()
+        earlier
+            .filter(|placed| {
+                options.iter().any(|&option| placed.excludes(option, crate::sudoku::Rules::classic(size)))
+            })
+            .last()
     };
     let mut arrows = Vec::new();
     for ((demand, mut earlier), &(to, _)) in forcing.stages().zip(&forcing.forced) {
@@ -140,7 +158,7 @@ fn of_forcing(forcing: &Forcing, candidates: &Candidates) -> Markup {
         .chain(lost.into_iter().map(|one| (one, Mark::Other)));
     let shaded = match forcing.unmet {
         Demand::Cell(cell) => cell.into(),
-        Demand::House(house, _) => size.cells_of(house),
+        Demand::House(house, _) => crate::sudoku::Rules::classic(size).cells_of(house),
     };
     Markup { shaded, marks: marks.collect(), arrows, ..Markup::default() }
 }

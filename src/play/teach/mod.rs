@@ -18,7 +18,7 @@ use crate::sudoku::{Candidate, Cells, Hint, Page, Pattern, Step};
 /// The technique's name, and then its reason in this grid's own cells and digits.
 pub fn sentence(page: &Page) -> String {
     let reason = match &page.step {
-        Step::Place(place, why) => single::reason(*place, *why, &page.candidates),
+        Step::Place(place, why) => single::reason(*place, *why, &page.candidates()),
         Step::Remove(removals, why) => format!(
             "{} So {}{}.",
             pattern::reason(why),
@@ -69,15 +69,17 @@ pub fn summary_markup(hint: &Hint) -> Markup {
 }
 
 fn conclusion_markup(hint: &Hint) -> Markup {
-    let (page, size) = (&hint.conclusion, hint.conclusion.candidates.size());
+    let (page, size) = (&hint.conclusion, hint.conclusion.candidates().size());
     let gone = hint.groundwork.iter().flat_map(|page| page.step.removals());
-    let decisive = gone.filter(|&&gone| page.step.needs_gone(gone, size)).map(|&gone| (gone, Mark::Removed));
+    let decisive = gone
+        .filter(|&&gone| page.step.needs_gone(gone, crate::sudoku::Rules::classic(size)))
+        .map(|&gone| (gone, Mark::Removed));
     Markup { marks: decisive.collect(), ..markup::of(page) }
 }
 
 /// One step of a hint, on the candidates as they stand before it.
 pub fn page_picture(hint: &Hint, page: &Page, givens: Cells) -> Picture {
-    let mut candidates = page.candidates;
+    let mut candidates = page.candidates();
     let Step::Remove(_, pattern) = &page.step else {
         page.step.apply(&mut candidates);
         let focus = hint.place.cell.into();

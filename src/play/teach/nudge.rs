@@ -7,8 +7,8 @@ use crate::sudoku::{Hint, House, Pattern, Single, Step};
 /// About the hint's first step.
 pub fn nudge(hint: &Hint) -> (String, Markup) {
     let page = hint.groundwork.first().unwrap_or(&hint.conclusion);
-    let size = page.candidates.size();
-    let within = |house: House| (format!("in {house}"), size.cells_of(house));
+    let size = page.candidates().size();
+    let within = |house: House| (format!("in {house}"), crate::sudoku::Rules::classic(size).cells_of(house));
     let (place, shaded) = match page.step {
         Step::Place(_, Single::Search) => {
             return (
@@ -17,7 +17,7 @@ pub fn nudge(hint: &Hint) -> (String, Markup) {
             );
         }
         Step::Place(_, Single::FullHouse(house) | Single::Hidden(house)) => within(house),
-        Step::Place(place, Single::Naked) => within(size.box_of(place.cell)),
+        Step::Place(place, Single::Naked) => within(crate::sudoku::Rules::classic(size).box_of(place.cell)),
         Step::Remove(_, ref pattern) => match *pattern {
             Pattern::Intersection { base: house, .. }
             | Pattern::NakedSubset { house, .. }
@@ -25,14 +25,14 @@ pub fn nudge(hint: &Hint) -> (String, Markup) {
             Pattern::Fish { digit, .. }
             | Pattern::TwoLines { digit, .. }
             | Pattern::EmptyRectangle { digit, .. } => {
-                (format!("at the places for {digit}"), page.candidates.cells(digit))
+                (format!("at the places for {digit}"), page.candidates().cells(digit))
             }
             Pattern::Wing { pivot: cell, .. } | Pattern::WWing { ends: [cell, _], .. } => {
                 (format!("around {cell}"), cell.into())
             }
             Pattern::UniqueRectangle { digits, .. } => {
                 let holders =
-                    page.candidates.blanks().filter(|cell| page.candidates.at(cell) & digits == digits);
+                    page.candidates().blanks().filter(|cell| page.candidates().at(cell) & digits == digits);
                 (format!("at the cells with {}", all_of(digits.iter())), holders)
             }
             Pattern::Bug(place) => ("at the only cell with three candidates".to_owned(), place.cell.into()),

@@ -25,7 +25,7 @@ pub fn reason(place: Candidate, single: Single, candidates: &Candidates) -> Stri
             format!("in {house}, {digit} fits only in {cell}. {cause}.")
         }
         Single::Naked => {
-            let removed = grid.candidates(cell) - digit;
+            let removed = candidates.rules().candidates(grid, cell) - digit;
             let cause = match removed.len() {
                 0 => "Its row, column and box hold every other digit".to_owned(),
                 _ => format!(
@@ -46,7 +46,7 @@ pub fn blockers(place: Candidate, single: Single, grid: &Grid) -> Cells {
     match single {
         Single::Hidden(house) => blockers_in(house, place, grid).0,
         Single::Naked => {
-            let peers = grid.size().peers(place.cell);
+            let peers = crate::sudoku::Rules::classic(grid.size()).peers(place.cell);
             grid.size().digits().iter().filter_map(|digit| (grid.cells_with(digit) & peers).first()).collect()
         }
         Single::FullHouse(_) | Single::Search => Cells::NONE,
@@ -56,12 +56,14 @@ pub fn blockers(place: Candidate, single: Single, grid: &Grid) -> Cells {
 /// A few copies of the digit that see the house's other blanks, and the blanks that none of them sees.
 fn blockers_in(house: House, place: Candidate, grid: &Grid) -> (Cells, Cells) {
     let size = grid.size();
-    let (mut open, mut blockers) = ((size.cells_of(house) & grid.blanks()) - place.cell, Cells::NONE);
+    let (mut open, mut blockers) =
+        ((crate::sudoku::Rules::classic(size).cells_of(house) & grid.blanks()) - place.cell, Cells::NONE);
     let copies = grid.cells_with(place.digit).iter();
-    while let Some(best) = copies.clone().max_by_key(|&copy| (size.peers(copy) & open).len())
-        && !(size.peers(best) & open).is_empty()
+    while let Some(best) =
+        copies.clone().max_by_key(|&copy| (crate::sudoku::Rules::classic(size).peers(copy) & open).len())
+        && !(crate::sudoku::Rules::classic(size).peers(best) & open).is_empty()
     {
-        (open, blockers) = (open - size.peers(best), blockers | best);
+        (open, blockers) = (open - crate::sudoku::Rules::classic(size).peers(best), blockers | best);
     }
     (blockers, open)
 }

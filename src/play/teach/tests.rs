@@ -7,12 +7,15 @@ use crate::sudoku::{self, Candidates, Technique};
 
 fn examples() -> impl Iterator<Item = (Hint, Page)> {
     samples::examples().map(|(name, position)| {
-        let hint = sudoku::hint(&grid(position), &grid(position)).unwrap();
+        let hint = samples::hint(&grid(position)).unwrap();
         let technique = *Technique::VARIANTS.iter().find(|technique| technique.name() == name).unwrap();
         let page =
             hint.pages().find(|page| page.step.technique() == technique).cloned().unwrap_or_else(|| {
-                let candidates = Candidates::new(&grid(position));
-                Page { step: technique.find(&candidates).expect(name), candidates }
+                let candidates = Candidates::new(samples::rules(&grid(position)), &grid(position));
+                Page {
+                    step: technique.find(&candidates).expect(name),
+                    before: sudoku::Snapshot::new(samples::rules(&grid(position)), &candidates),
+                }
             });
         (hint, page)
     })
@@ -34,7 +37,7 @@ fn every_removal_is_marked_apart_from_its_pattern() {
         assert_eq!(marked(Mark::Removed), page.step.removals());
         assert!(!marked(Mark::Pattern).is_empty() && !markup.shaded.is_empty(), "{:?}", page.step);
         assert!(
-            markup.marks.iter().all(|&(candidate, _)| page.candidates.allows(candidate)),
+            markup.marks.iter().all(|&(candidate, _)| page.candidates().allows(candidate)),
             "{:?}",
             page.step
         );

@@ -75,7 +75,9 @@ fn a_ranked_game_has_no_aids() {
     // The highest candidate everywhere soon goes wrong, and into a dead end.
     let mut position = grid(&board.grid());
     for cell in position.blanks().iter() {
-        if let Some(digit) = position.candidates(cell).iter().last() {
+        if let Some(digit) =
+            crate::sudoku::samples::rules(&position).candidates(&position, cell).iter().last()
+        {
             position.set(cell, Some(digit));
             assert!(ann.say(&format!("{cell}={digit}")).omits("wrong").cells_in(Ink::Error).is_empty());
         }

@@ -2,8 +2,8 @@
 
 use super::world::World;
 use crate::render::{Ink, Mark};
-use crate::sudoku::samples::{CLASSIC, example, grid};
-use crate::sudoku::{self, Technique};
+use crate::sudoku::Technique;
+use crate::sudoku::samples::{self, CLASSIC, example, grid};
 
 #[test]
 fn a_single_is_shown_with_its_house_and_its_blockers() {
@@ -47,7 +47,7 @@ fn a_nudge_skips_what_the_notes_show() {
     let (ann, position) = (world.ann(), grid(example("X-wing")));
     ann.play(&format!("new {position} / fill notes / nudge")).says("X-wing").shows(&position.to_string());
 
-    let hint = sudoku::hint(&position, &position).unwrap();
+    let hint = samples::hint(&position).unwrap();
     assert_eq!(hint.groundwork[0].step.technique(), Technique::XWing);
     for gone in hint.groundwork[0].step.removals() {
         ann.say(&format!("note {} {}", gone.cell, gone.digit));

@@ -2,7 +2,7 @@
 
 use super::world::{Person, World, seen};
 use crate::play::{Input, Message, Reply};
-use crate::sudoku::samples::{CLASSIC, P, digit, grid};
+use crate::sudoku::samples::{CLASSIC, P, digit, grid, solve};
 use crate::sudoku::{self, Cell, House, Size};
 
 #[test]
@@ -78,7 +78,7 @@ fn the_type_box_makes_all_of_its_moves_or_none() {
 /// Enters the solution digit by digit, and gives the number of taps that each move took.
 fn taps_to_win(person: Person, mut board: Message) -> Vec<usize> {
     let puzzle = grid(&board.grid());
-    let solution = sudoku::solve(&puzzle).any().unwrap();
+    let solution = solve(&puzzle).any().unwrap();
     let mut moves: Vec<_> = solution.without(puzzle.filled()).placed().collect();
     moves.sort_by_key(|&(_, digit)| digit);
     let mut counts = Vec::new();
@@ -103,7 +103,7 @@ fn taps_to_win(person: Person, mut board: Message) -> Vec<usize> {
 }
 
 fn box_label(cell: Cell) -> char {
-    let House::Box(number) = Size::Nine.box_of(cell) else { unreachable!() };
+    let House::Box(number) = sudoku::Rules::classic(Size::Nine).box_of(cell) else { unreachable!() };
     "┌┬┐├┼┤└┴┘".chars().nth(number.into()).unwrap()
 }
 

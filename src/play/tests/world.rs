@@ -15,7 +15,8 @@ use crate::render::{Ink, Picture, Square, Subject};
 use crate::store::scratch::Scratch;
 use crate::store::{Location, ServerId, back_up};
 use crate::sudoku::samples::P;
-use crate::sudoku::{Cell, Grid, solve};
+use crate::sudoku::samples::solve;
+use crate::sudoku::{Cell, Grid};
 
 pub struct World {
     pub play: Play,

@@ -116,7 +116,8 @@ impl Call<'_> {
         self.check_seen_by_others()?;
         let setup = self.setup(self.generate(size, level).await?, level, Source::Coop);
         let id = GameId::random(&mut self.rng());
-        let write = Write::StartCoop { id, channel: self.channel_as_owner(), setup: setup.into(), replacing };
+        let write =
+            Write::StartCoop { id, channel: self.channel_as_owner(), setup: setup.clone().into(), replacing };
         let table = if self.store.write(write).await? == Written::Done {
             self.guests().leave(self.stamp.by, self.channel);
             Table { id: BoardId::Saved(id), game: Game::new(setup) }

@@ -81,5 +81,11 @@ fn box_order(game: &Game) -> String {
     let order = game.box_order();
     let keycap =
         |house| format!("{}\u{fe0f}\u{20e3}", order.iter().take_while(|&&other| other != house).count() + 1);
-    Size::Nine.boxes().map(keycap).collect_vec().chunks(3).map(<[_]>::concat).join("\n")
+    crate::sudoku::Rules::classic(Size::Nine)
+        .boxes()
+        .map(keycap)
+        .collect_vec()
+        .chunks(3)
+        .map(<[_]>::concat)
+        .join("\n")
 }

@@ -20,7 +20,13 @@ use crate::sudoku::{CellMap, Level, Puzzle};
 impl Call<'_> {
     fn setup(&self, puzzle: Puzzle, level: Level, source: Source) -> Setup {
         let answer = Some(Answer { solution: puzzle.solution, level, source });
-        Setup { stamp: self.stamp, givens: puzzle.givens, notes: CellMap::default(), answer }
+        Setup {
+            stamp: self.stamp,
+            rules: crate::sudoku::Rules::classic(puzzle.givens.size()).clone(),
+            givens: puzzle.givens,
+            notes: CellMap::default(),
+            answer,
+        }
     }
 
     /// There is one attempt. If another request got there first, that one stands.

@@ -25,21 +25,26 @@ use fearless_simd::{Level, dispatch};
 
 use super::Visit;
 use super::triads::{ALL_DIGITS, Boxes, Direction, Triads, box_of_lane};
-use crate::sudoku::{Candidates, Cell, Digit, Grid, Size};
+use crate::sudoku::{Candidates, Cell, Digit, Grid, Rules, Size};
 
 #[derive(Clone, Copy)]
 struct Board<S: Simd>([Boxes<S>; 9]);
 
-/// Gives up after `patience` guesses in a row that find no solution, and gives what it has left unsearched.
-pub fn search(instructions: Level, grid: &Grid, patience: usize, visit: &mut Visit) -> Vec<Candidates> {
-    dispatch!(instructions, simd => explore(Board::new(simd, grid), patience, visit))
+/// Gives up after `max_guesses` guesses in a row that find no solution, and gives what it has left unsearched.
+pub fn search(
+    instructions: Level,
+    grid: &Grid,
+    max_guesses: usize,
+    visit: &mut Visit,
+) -> Vec<Candidates<'static>> {
+    dispatch!(instructions, simd => explore(Board::new(simd, grid), max_guesses, visit))
 }
 
 /// Depth first. Each guess tries one digit in one cell, and leaves the board without it for later.
 #[inline(always)]
-fn explore<S: Simd>(mut board: Board<S>, patience: usize, visit: &mut Visit) -> Vec<Candidates> {
+fn explore<S: Simd>(mut board: Board<S>, max_guesses: usize, visit: &mut Visit) -> Vec<Candidates<'static>> {
     let (mut later, mut guesses) = (Vec::new(), 0);
-    while guesses < patience {
+    while guesses < max_guesses {
         if board.propagate() {
             if let Some((place, lane)) = board.best_guess() {
                 later.push(board.split(place, lane));
@@ -91,8 +96,8 @@ impl<S: Simd> Board<S> {
         })
     }
 
-    fn candidates(&self) -> Candidates {
-        let mut candidates = Candidates::new(&Grid::empty(Size::Nine));
+    fn candidates(&self) -> Candidates<'static> {
+        let mut candidates = Candidates::new(Rules::classic(Size::Nine), &Grid::empty(Size::Nine));
         for candidate in candidates.all() {
             let (place, lane) = place_and_lane(candidate.cell);
             if self.0[place][lane] >> candidate.digit.index() & 1 == 0 {

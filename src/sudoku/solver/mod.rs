@@ -8,7 +8,7 @@ mod triads;
 
 use std::ops::ControlFlow;
 
-use super::{Grid, Size};
+use super::{Grid, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -34,9 +34,9 @@ impl Solutions {
     }
 }
 
-pub fn solve(grid: &Grid) -> Solutions {
+pub fn solve(rules: &Rules, grid: &Grid) -> Solutions {
     let mut found = Solutions::None;
-    search(grid, &mut |solution| match found.any() {
+    search(rules, grid, &mut |solution| match found.any() {
         None => {
             found = Solutions::One(*solution);
             ControlFlow::Continue(())
@@ -50,9 +50,9 @@ pub fn solve(grid: &Grid) -> Solutions {
 }
 
 /// The number of solutions, or `limit` if there are that many.
-pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
+pub fn count_solutions(rules: &Rules, grid: &Grid, limit: usize) -> usize {
     let mut count = 0;
-    search(grid, &mut |_| {
+    search(rules, grid, &mut |_| {
         count += 1;
         if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
@@ -61,18 +61,18 @@ pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
 
 /// More guesses than the hardest puzzles take. A grid that uses them up hides a contradiction which the
 /// fast solver meets again and again, and which the simple one learns to go to first.
-const PATIENCE: usize = 2000;
+const MAX_FAST_GUESSES: usize = 2000;
 
 type Visit<'a> = dyn FnMut(&Grid) -> ControlFlow<()> + 'a;
 
-fn search(grid: &Grid, visit: &mut Visit) {
-    match grid.size() {
+fn search(rules: &Rules, grid: &Grid, visit: &mut Visit) {
+    match rules.size() {
         Size::Nine => {
-            let unsearched = fast::search(fearless_simd::Level::new(), grid, PATIENCE, visit);
+            let unsearched = fast::search(fearless_simd::Level::new(), grid, MAX_FAST_GUESSES, visit);
             if !unsearched.is_empty() {
                 simple::search_from(unsearched, visit);
             }
         }
-        Size::Four | Size::Six => simple::search(grid, visit),
+        Size::Four | Size::Six => simple::search(rules, grid, visit),
     }
 }

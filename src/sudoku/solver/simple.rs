@@ -8,13 +8,13 @@
 use std::ops::ControlFlow;
 
 use super::Visit;
-use crate::sudoku::{Candidates, CellMap, Demand, Grid};
+use crate::sudoku::{Candidates, CellMap, Demand, Grid, House, Rules};
 
-pub fn search(grid: &Grid, visit: &mut Visit) {
-    search_from(grid.first_clash().is_none().then(|| Candidates::new(grid)), visit);
+pub fn search(rules: &Rules, grid: &Grid, visit: &mut Visit) {
+    search_from(rules.first_clash(grid).is_none().then(|| Candidates::new(rules, grid)), visit);
 }
 
-pub fn search_from(starts: impl IntoIterator<Item = Candidates>, visit: &mut Visit) {
+pub fn search_from<'r>(starts: impl IntoIterator<Item = Candidates<'r>>, visit: &mut Visit) {
     let mut failures = Failures::default();
     let _ = starts.into_iter().try_for_each(|start| failures.explore(start, visit));
 }
@@ -22,7 +22,7 @@ pub fn search_from(starts: impl IntoIterator<Item = Candidates>, visit: &mut Vis
 #[derive(Default)]
 struct Failures {
     cells: CellMap<u32>,
-    houses: [[u32; 9]; 27],
+    houses: [[u32; 9]; House::COUNT],
 }
 
 impl Failures {
@@ -50,10 +50,11 @@ impl Failures {
 
     /// None once the grid is full.
     fn tightest(&mut self, candidates: &Candidates) -> Option<Demand> {
-        let size = candidates.size();
+        let rules = candidates.rules();
         let cells = candidates.blanks().iter().map(|cell| (Demand::Cell(cell), candidates.at(cell).len()));
-        let houses = size.digits().iter().flat_map(|digit| {
-            size.houses()
+        let houses = rules.digits().iter().flat_map(|digit| {
+            rules
+                .houses()
                 .map(move |house| (Demand::House(house, digit), candidates.within(house, digit).len()))
         });
         let open = cells.chain(houses).filter(|&(_, options)| options > 0);

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::sudoku::samples::{P, P_SOLVED, cell, grid, seeded};
+use crate::sudoku::samples::{P, P_SOLVED, cell, grid, rules, seeded, solve};
 use crate::sudoku::{Digit, Level, generate};
 
 #[test]
@@ -25,18 +25,18 @@ fn a_grid_with_a_clash_has_no_solution_even_when_full() {
 
 #[test]
 fn there_are_288_grids_of_4x4() {
-    assert_eq!(count_solutions(&Grid::empty(Size::Four), 1000), 288);
-    assert_eq!(count_solutions(&Grid::empty(Size::Nine), 50), 50);
+    assert_eq!(count_solutions(Rules::classic(Size::Four), &Grid::empty(Size::Four), 1000), 288);
+    assert_eq!(count_solutions(Rules::classic(Size::Nine), &Grid::empty(Size::Nine), 50), 50);
 }
 
 /// Up to this many are compared.
-const MOST: usize = 30;
+const MAX_COMPARED: usize = 30;
 
 fn found_by(search: impl FnOnce(&mut Visit)) -> HashSet<Grid> {
     let mut found = HashSet::new();
     search(&mut |solution| {
         assert!(found.insert(*solution), "{solution} was found twice");
-        if found.len() < MOST { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < MAX_COMPARED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     found
 }
@@ -45,7 +45,8 @@ fn found_by(search: impl FnOnce(&mut Visit)) -> HashSet<Grid> {
 fn any_grid() -> impl Strategy<Value = Grid> {
     let changes = prop::collection::vec((1..=9_usize, 1..=9_usize, 0..=18_u8), 0..6);
     (any::<u64>(), changes).prop_map(|(seed, changes)| {
-        let mut grid = generate(Size::Nine, Level::Expert, &mut StdRng::seed_from_u64(seed)).givens;
+        let mut grid =
+            generate(Rules::classic(Size::Nine), Level::Expert, &mut StdRng::seed_from_u64(seed)).givens;
         changes.into_iter().for_each(|(row, column, number)| grid.set(cell(row, column), Digit::new(number)));
         grid
     })
@@ -57,7 +58,8 @@ fn sparse_grid() -> impl Strategy<Value = Grid> {
         digits.into_iter().fold(Grid::empty(Size::Nine), |mut grid, (row, column, number)| {
             grid.set(
                 cell(row, column),
-                Digit::new(number).filter(|&digit| grid.clash(cell(row, column), digit).is_none()),
+                Digit::new(number)
+                    .filter(|&digit| rules(&grid).clash(&grid, cell(row, column), digit).is_none()),
             );
             grid
         })
@@ -69,14 +71,14 @@ proptest! {
 
     #[test]
     fn the_fast_solver_finds_what_the_simple_one_does_with_any_instructions(grid in prop_oneof![any_grid(), sparse_grid()]) {
-        let expected = found_by(|visit| simple::search(&grid, visit));
+        let expected = found_by(|visit| simple::search(rules(&grid), &grid, visit));
         let (best, baseline) = (fearless_simd::Level::new(), fearless_simd::Level::baseline());
-        for (level, patience) in [(best, PATIENCE), (baseline, PATIENCE), (best, 2)] {
-            let found = found_by(|visit| simple::search_from(fast::search(level, &grid, patience, visit), visit));
+        for (level, guesses) in [(best, MAX_FAST_GUESSES), (baseline, MAX_FAST_GUESSES), (best, 2)] {
+            let found = found_by(|visit| simple::search_from(fast::search(level, &grid, guesses, visit), visit));
             prop_assert_eq!(found.len(), expected.len());
-            prop_assert!(found.len() == MOST || found == expected);
+            prop_assert!(found.len() == MAX_COMPARED || found == expected);
             for solution in found {
-                prop_assert!(solution.is_full() && solution.first_clash().is_none());
+                prop_assert!(solution.is_full() && rules(&grid).first_clash(&solution).is_none());
                 prop_assert!(grid.differing_from(&solution).is_empty());
             }
         }

@@ -51,7 +51,7 @@ impl Chain {
 type Set = [Cells; 9];
 
 struct Graph<'a> {
-    candidates: &'a Candidates,
+    candidates: &'a Candidates<'a>,
     kind: Kind,
     /// By the candidate that is taken to be false.
     strong: [CellMap<Vec<StrongLink>>; 9],
@@ -72,12 +72,12 @@ pub fn shortest(candidates: &Candidates, kind: Kind) -> Option<Step> {
 }
 
 impl<'a> Graph<'a> {
-    fn new(candidates: &'a Candidates, kind: Kind) -> Self {
-        let size = candidates.size();
+    fn new(candidates: &'a Candidates<'a>, kind: Kind) -> Self {
+        let rules = candidates.rules();
         let strong = std::array::from_fn(|_| CellMap::from_fn(|_| Vec::new()));
         let mut graph = Self { candidates, kind, strong, linked: Set::default() };
         let cells = candidates.bivalues().iter().map(Demand::Cell).filter(|_| kind != Kind::X);
-        let houses = itertools::iproduct!(size.houses(), size.digits().iter())
+        let houses = itertools::iproduct!(rules.houses(), rules.digits().iter())
             .filter(|&(house, digit)| kind != Kind::Xy && candidates.within(house, digit).len() == 2)
             .map(|(house, digit)| Demand::House(house, digit));
         for demand in cells.chain(houses) {
@@ -97,10 +97,10 @@ impl<'a> Graph<'a> {
 
     /// The candidates that this one excludes.
     fn excluded(&self, by: Candidate) -> Set {
-        let size = self.candidates.size();
+        let rules = self.candidates.rules();
         let mut set = Set::default();
-        for digit in size.digits().iter() {
-            let reach = if digit == by.digit { size.peers(by.cell) } else { by.cell.into() };
+        for digit in rules.digits().iter() {
+            let reach = if digit == by.digit { rules.peers(by.cell) } else { by.cell.into() };
             set[digit.index()] = self.candidates.cells(digit) & reach;
         }
         set

@@ -25,7 +25,7 @@ fn gives_single(step: &Step, mut after: Candidates) -> bool {
         _ => false,
     };
     step.removals().iter().any(|gone| {
-        let houses = after.size().houses_of(gone.cell).into_iter();
+        let houses = after.rules().houses_of(gone.cell).into_iter();
         houses
             .filter(|&house| is_at_hand(house))
             .any(|house| after.within(house, gone.digit).sole().is_some())

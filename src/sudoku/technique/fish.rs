@@ -14,14 +14,14 @@ type Lines = u16;
 
 /// One digit's places, seen along rows or along columns.
 struct View<'a> {
-    candidates: &'a Candidates,
+    candidates: &'a Candidates<'a>,
     digit: Digit,
     base: fn(u8) -> House,
     cover: fn(u8) -> House,
     cover_of: fn(Cell) -> usize,
 }
 
-fn views(candidates: &Candidates) -> impl Iterator<Item = View<'_>> {
+fn views<'a>(candidates: &'a Candidates<'a>) -> impl Iterator<Item = View<'a>> {
     candidates.size().digits().iter().flat_map(move |digit| {
         [
             View { candidates, digit, base: House::Row, cover: House::Column, cover_of: Cell::column },
@@ -35,9 +35,9 @@ pub fn plain(candidates: &Candidates, count: usize) -> Option<Step> {
 }
 
 pub fn finned(candidates: &Candidates, count: usize) -> Option<Step> {
-    let size = candidates.size();
+    let rules = candidates.rules();
     views(candidates).find_map(|view| {
-        let boxes = size.boxes().map(|house| candidates.within(house, view.digit));
+        let boxes = rules.boxes().map(|house| candidates.within(house, view.digit));
         // The box must hold a fin and something to remove.
         boxes.filter(|places| places.len() > 1).find_map(|places| view.fish(count, places))
     })
@@ -46,24 +46,24 @@ pub fn finned(candidates: &Candidates, count: usize) -> Option<Step> {
 impl View<'_> {
     /// A fish whose fins, if any, are among `finnable`.
     fn fish(&self, count: usize, finnable: Cells) -> Option<Step> {
-        let (size, digit) = (self.candidates.size(), self.digit);
+        let (rules, digit) = (self.candidates.rules(), self.digit);
         let places = self.candidates.cells(digit);
         let crossed =
             |cells: Cells| cells.iter().fold(0, |lines: Lines, cell| lines | 1 << (self.cover_of)(cell));
         let houses = |lines: Lines, house: fn(u8) -> House| {
             (0..9).filter(|n| lines >> n & 1 == 1).map(house).collect_vec()
         };
-        let members = (0..size.side() as u8).map(|line| {
-            ((1 << line) as Lines, crossed((places & size.cells_of((self.base)(line))) - finnable))
+        let members = (0..rules.size().side() as u8).map(|line| {
+            ((1 << line) as Lines, crossed((places & rules.cells_of((self.base)(line))) - finnable))
         });
         let groups = tight_groups(members, count, |covers| covers.count_ones() as usize <= count);
         groups.into_iter().filter(|&(_, covers)| covers.count_ones() as usize == count).find_map(
             |(bases, covers)| {
                 let (bases, covers) = (houses(bases, self.base), houses(covers, self.cover));
                 let (in_bases, in_covers) =
-                    (places & size.cells_of_all(&bases), places & size.cells_of_all(&covers));
+                    (places & rules.cells_of_all(&bases), places & rules.cells_of_all(&covers));
                 let (cells, fins) = (in_bases & in_covers, in_bases - in_covers);
-                let targets = (in_covers - in_bases) & size.common_peers(fins.iter());
+                let targets = (in_covers - in_bases) & rules.common_peers(fins.iter());
                 Step::removing(
                     self.candidates.among(targets, digit),
                     Pattern::Fish { digit, bases, covers, cells, fins },

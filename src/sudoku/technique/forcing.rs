@@ -65,11 +65,11 @@ fn follow(start: &Candidates, assumed: Candidate, most_waves: usize) -> Option<F
 
 /// Works back from the contradiction, keeping what excludes each option of each demand on the way.
 fn pruned(start: &Candidates, assumed: Candidate, forced: &[(Candidate, Demand)], unmet: Demand) -> Forcing {
-    let size = start.size();
+    let rules = start.rules();
     let mut needed = vec![false; forced.len()];
     let explain = |demand, earlier: usize, needed: &mut [bool]| {
-        for option in start.options(demand).into_iter().filter(|&option| !assumed.excludes(option, size)) {
-            let causes = (0..earlier).filter(|&at| forced[at].0.excludes(option, size));
+        for option in start.options(demand).into_iter().filter(|&option| !assumed.excludes(option, rules)) {
+            let causes = (0..earlier).filter(|&at| forced[at].0.excludes(option, rules));
             // A cause that is needed anyway costs nothing more.
             if let Some(cause) = causes.min_by_key(|&at| !needed[at]) {
                 needed[cause] = true;

@@ -4,19 +4,19 @@ use super::{Pattern, Step};
 use crate::sudoku::{Candidates, House};
 
 pub fn pointing(candidates: &Candidates) -> impl Iterator<Item = Step> {
-    candidates.size().boxes().flat_map(|base| confined(candidates, base))
+    candidates.rules().boxes().flat_map(|base| confined(candidates, base))
 }
 
 pub fn claiming(candidates: &Candidates) -> impl Iterator<Item = Step> {
-    candidates.size().lines().flat_map(|base| confined(candidates, base))
+    candidates.rules().lines().flat_map(|base| confined(candidates, base))
 }
 
 fn confined(candidates: &Candidates, base: House) -> impl Iterator<Item = Step> {
-    let size = candidates.size();
-    size.digits().iter().filter_map(move |digit| {
+    let rules = candidates.rules();
+    rules.digits().iter().filter_map(move |digit| {
         let cells = candidates.within(base, digit);
-        let covers = size.houses_of(cells.first()?).into_iter();
-        covers.filter(|&cover| cover != base && cells.is_within(size.cells_of(cover))).find_map(|cover| {
+        let covers = rules.houses_of(cells.first()?).into_iter();
+        covers.filter(|&cover| cover != base && cells.is_within(rules.cells_of(cover))).find_map(|cover| {
             let removals = candidates.among(candidates.within(cover, digit) - cells, digit);
             Step::removing(removals, Pattern::Intersection { digit, cells, base, cover })
         })

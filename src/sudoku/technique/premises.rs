@@ -1,18 +1,18 @@
 //! What a step takes for granted, so that a hint can leave out the removals that it does not need.
 
 use super::{Pattern, Rectangle, Single, Step};
-use crate::sudoku::{Candidate, Candidates, Demand, House, Size};
+use crate::sudoku::{Candidate, Candidates, Demand, House, Rules};
 
 impl Step {
     /// Whether the step would fail if this candidate, removed earlier, were still there.
-    pub fn needs_gone(&self, gone: Candidate, size: Size) -> bool {
+    pub fn needs_gone(&self, gone: Candidate, rules: &Rules) -> bool {
         match *self {
             Self::Place(Candidate { digit, .. }, Single::Hidden(house)) => {
-                Demand::House(house, digit).is_met_by(gone, size)
+                Demand::House(house, digit).is_met_by(gone, rules)
             }
             Self::Place(Candidate { cell, .. }, Single::Naked) => gone.cell == cell,
             Self::Place(_, Single::FullHouse(_) | Single::Search) => false,
-            Self::Remove(_, ref pattern) => pattern.needs_gone(gone, size),
+            Self::Remove(_, ref pattern) => pattern.needs_gone(gone, rules),
         }
     }
 
@@ -25,7 +25,7 @@ impl Step {
                 | Pattern::EmptyRectangle { digit, cells, house, .. },
             ) => *cells = candidates.within(*house, *digit),
             Self::Remove(_, Pattern::Fish { digit, bases, cells, fins, .. }) => {
-                *cells = (candidates.cells(*digit) & candidates.size().cells_of_all(bases)) - *fins;
+                *cells = (candidates.cells(*digit) & candidates.rules().cells_of_all(bases)) - *fins;
             }
             _ => {}
         }
@@ -34,8 +34,8 @@ impl Step {
 }
 
 impl Pattern {
-    fn needs_gone(&self, gone: Candidate, size: Size) -> bool {
-        let within = |house: House| size.cells_of(house).contains(gone.cell);
+    fn needs_gone(&self, gone: Candidate, rules: &Rules) -> bool {
+        let within = |house: House| rules.cells_of(house).contains(gone.cell);
         let within_any = |houses: &[House]| houses.iter().copied().any(within);
         match *self {
             Self::Intersection { digit, base, cover, .. } => {
@@ -67,9 +67,9 @@ impl Pattern {
                 }
             },
             Self::Bug(_) => true,
-            Self::Chain(ref chain) => chain.links.iter().any(|link| link.demand.is_met_by(gone, size)),
+            Self::Chain(ref chain) => chain.links.iter().any(|link| link.demand.is_met_by(gone, rules)),
             Self::Forcing(ref forcing) => forcing.stages().any(|(demand, mut earlier)| {
-                demand.is_met_by(gone, size) && !earlier.any(|placed| placed.excludes(gone, size))
+                demand.is_met_by(gone, rules) && !earlier.any(|placed| placed.excludes(gone, rules))
             }),
         }
     }

@@ -14,7 +14,7 @@ struct Arm {
 }
 
 fn arms(candidates: &Candidates, digit: Digit) -> Vec<Arm> {
-    let pairs = candidates.size().lines().filter_map(|line| Some((line, candidates.pair(line, digit)?)));
+    let pairs = candidates.rules().lines().filter_map(|line| Some((line, candidates.pair(line, digit)?)));
     pairs.flat_map(|(line, [a, b])| [Arm { line, far: a, near: b }, Arm { line, far: b, near: a }]).collect()
 }
 
@@ -29,21 +29,21 @@ pub fn skyscraper(candidates: &Candidates) -> Option<Step> {
 
 /// A row and a column, with near ends in one box.
 pub fn kite(candidates: &Candidates) -> Option<Step> {
-    let size = candidates.size();
+    let rules = candidates.rules();
     joined_arms(candidates, |one, other| {
         matches!((one.line, other.line), (House::Row(_), House::Column(_)))
-            && size.box_of(one.near) == size.box_of(other.near)
+            && rules.box_of(one.near) == rules.box_of(other.near)
     })
 }
 
 fn joined_arms(candidates: &Candidates, are_joined: impl Fn(Arm, Arm) -> bool) -> Option<Step> {
-    let size = candidates.size();
-    size.digits().iter().find_map(|digit| {
+    let rules = candidates.rules();
+    rules.digits().iter().find_map(|digit| {
         let pairs = arms(candidates, digit).into_iter().tuple_combinations();
         pairs.filter(|&(one, other)| are_joined(one, other)).find_map(|(one, other)| {
             let cells = [one.far, one.near, other.near, other.far];
             let removals =
-                candidates.among(size.common_peers([one.far, other.far]) - one.near - other.near, digit);
+                candidates.among(rules.common_peers([one.far, other.far]) - one.near - other.near, digit);
             let pattern = Pattern::TwoLines { digit, lines: [one.line, other.line], cells };
             Step::removing(removals, pattern).filter(|_| cells.iter().all_unique())
         })
@@ -52,22 +52,22 @@ fn joined_arms(candidates: &Candidates, are_joined: impl Fn(Arm, Arm) -> bool) -
 
 /// A box whose places lie in one row and one column, one of which meets the near end of a line.
 pub fn empty_rectangle(candidates: &Candidates) -> Option<Step> {
-    let size = candidates.size();
-    size.digits().iter().find_map(|digit| {
-        itertools::iproduct!(arms(candidates, digit), size.boxes()).find_map(
+    let rules = candidates.rules();
+    rules.digits().iter().find_map(|digit| {
+        itertools::iproduct!(arms(candidates, digit), rules.boxes()).find_map(
             |(Arm { line, far, near }, house)| {
                 let cells = candidates.within(house, digit);
                 // 0 picks a cell's row, and 1 its column.
                 let (along, across) = if matches!(line, House::Row(_)) { (0, 1) } else { (1, 0) };
-                let entry = size.houses_of(near)[across];
-                let rest = cells - size.cells_of(entry);
-                let exit = size.houses_of(rest.first()?)[along];
-                let is_apart = (size.cells_of(line) & size.cells_of(house)).is_empty();
-                if !is_apart || rest == cells || !rest.is_within(size.cells_of(exit)) {
+                let entry = rules.houses_of(near)[across];
+                let rest = cells - rules.cells_of(entry);
+                let exit = rules.houses_of(rest.first()?)[along];
+                let is_apart = (rules.cells_of(line) & rules.cells_of(house)).is_empty();
+                if !is_apart || rest == cells || !rest.is_within(rules.cells_of(exit)) {
                     return None;
                 }
-                let target =
-                    (size.cells_of(exit) & size.cells_of(size.houses_of(far)[across])) - size.cells_of(house);
+                let target = (rules.cells_of(exit) & rules.cells_of(rules.houses_of(far)[across]))
+                    - rules.cells_of(house);
                 let pattern = Pattern::EmptyRectangle { digit, house, cells, entry, exit, line, near, far };
                 Step::removing(candidates.among(target, digit), pattern)
             },

@@ -5,9 +5,9 @@ use super::{Pattern, Step};
 use crate::sudoku::{Candidates, Cells, Digits};
 
 pub fn naked(candidates: &Candidates, count: usize) -> Option<Step> {
-    let size = candidates.size();
-    size.houses().find_map(|house| {
-        let blanks = size.cells_of(house) & candidates.blanks();
+    let rules = candidates.rules();
+    rules.houses().find_map(|house| {
+        let blanks = rules.cells_of(house) & candidates.blanks();
         let members = blanks.iter().map(|cell| (Cells::from(cell), candidates.at(cell)));
         tight_groups(members, count, |digits| digits.len() <= count).into_iter().find_map(
             |(cells, digits)| {
@@ -21,13 +21,13 @@ pub fn naked(candidates: &Candidates, count: usize) -> Option<Step> {
 }
 
 pub fn hidden(candidates: &Candidates, count: usize) -> impl Iterator<Item = Step> {
-    let size = candidates.size();
-    size.houses().flat_map(move |house| {
+    let rules = candidates.rules();
+    rules.houses().flat_map(move |house| {
         let members =
-            size.digits().iter().map(|digit| (Digits::from(digit), candidates.within(house, digit)));
+            rules.digits().iter().map(|digit| (Digits::from(digit), candidates.within(house, digit)));
         tight_groups(members, count, |cells| cells.len() <= count).into_iter().filter_map(
             move |(digits, cells)| {
-                let removals = candidates.among(cells, size.digits() - digits);
+                let removals = candidates.among(cells, rules.digits() - digits);
                 Step::removing(removals, Pattern::HiddenSubset { house, cells, digits })
             },
         )

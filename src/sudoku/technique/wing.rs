@@ -15,37 +15,37 @@ pub fn xyz(candidates: &Candidates) -> Option<Step> {
 
 /// Whichever of its `width` digits the pivot takes, it or a pincer holds the pincers' common digit.
 fn pivoted(candidates: &Candidates, width: usize) -> Option<Step> {
-    let (size, bivalues) = (candidates.size(), candidates.bivalues());
+    let (rules, bivalues) = (candidates.rules(), candidates.bivalues());
     candidates.blanks().iter().filter(|&pivot| candidates.at(pivot).len() == width).find_map(|pivot| {
         let own = candidates.at(pivot);
         let pincers =
-            (bivalues & size.peers(pivot)).iter().map(|cell| (cell, candidates.at(cell))).collect_vec();
+            (bivalues & rules.peers(pivot)).iter().map(|cell| (cell, candidates.at(cell))).collect_vec();
         pincers.into_iter().tuple_combinations().find_map(|((one, ones), (other, others))| {
             let digit = (ones & others).sole().filter(|&digit| own | digit == ones | others)?;
             let holders = [one, other].into_iter().chain(own.contains(digit).then_some(pivot));
             let pincers = [(one, (ones - digit).sole()?), (other, (others - digit).sole()?)];
             let pattern = Pattern::Wing { digit, pivot, pivot_digits: own, pincers };
-            Step::removing(candidates.among(size.common_peers(holders), digit), pattern)
+            Step::removing(candidates.among(rules.common_peers(holders), digit), pattern)
         })
     })
 }
 
 /// Two cells with the same two digits, which cannot both take one of them: a house would be left without it.
 pub fn w(candidates: &Candidates) -> Option<Step> {
-    let size = candidates.size();
+    let rules = candidates.rules();
     let bivalues = candidates.bivalues().iter().map(|cell| (cell, candidates.at(cell))).collect_vec();
     let twins = bivalues.into_iter().tuple_combinations().filter(|((_, ones), (_, others))| ones == others);
     twins
         .flat_map(|((one, digits), (other, _))| digits.iter().map(move |digit| ([one, other], digits, digit)))
         .find_map(|(ends, digits, digit): (_, Digits, _)| {
-            let removals = candidates.among(size.common_peers(ends), digit);
+            let removals = candidates.among(rules.common_peers(ends), digit);
             let linking = (digits - digit).sole().filter(|_| !removals.is_empty())?;
-            size.houses().find_map(|house| {
+            rules.houses().find_map(|house| {
                 let [a, b] = candidates
                     .pair(house, linking)
                     .filter(|pair| !pair.iter().any(|cell| ends.contains(cell)))?;
                 let sees_ends =
-                    |link: &[_; 2]| link.iter().zip(ends).all(|(&cell, end)| size.peers(end).contains(cell));
+                    |link: &[_; 2]| link.iter().zip(ends).all(|(&cell, end)| rules.peers(end).contains(cell));
                 let link = [[a, b], [b, a]].into_iter().find(sees_ends)?;
                 Step::removing(removals.clone(), Pattern::WWing { digit, linking, ends, house, link })
             })
