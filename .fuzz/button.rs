@@ -4,7 +4,7 @@
 use sudoku_bot::internals::Press;
 
 libfuzzer_sys::fuzz_target!(|id: &str| {
-    if let Ok(press) = id.parse::<Press>() {
-        assert_eq!(press.to_string().parse().ok(), Some(press));
+    if let Some(press) = Press::from_id(id) {
+        assert_eq!(Press::from_id(&press.id()), Some(press));
     }
 });

@@ -2,29 +2,35 @@
 //!
 //! This crate is a program: its public interface is [`run`]. `docs/architecture.md` maps the modules.
 
+mod app;
+mod cache;
+mod chat;
 mod cli;
 mod discord;
 mod game;
 mod import;
-mod play;
 mod render;
 mod store;
 mod sudoku;
+mod terminal;
+mod text;
 
 pub use cli::run;
 
 /// What the project's own benchmarks, fuzzers and trainer reach into. No part of the interface: any release may change it.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::app::{Actor, App, Venue};
+    pub use crate::chat::{Input, Press, Reply, Request, handle, markdown, read_typed, suggest_games};
     pub use crate::game::{RequestId, Stamp, Timestamp, UserId};
     pub use crate::import::picture::network::{Network, OTHER};
     pub use crate::import::picture::patch::{FAINTEST_SHARE, Patch, SIDE, SPAN};
     pub use crate::import::picture::pyramid::sample;
     pub use crate::import::{MAX_BYTES, read_bytes, read_picture};
-    pub use crate::play::{ChannelId, Input, Play, Press, Reply, Request, Venue, read_typed};
     pub use crate::render::{Picture, Renderer, Theme};
-    pub use crate::store::{Location, ServerId, Store};
+    pub use crate::store::{ChannelId, Location, ServerId, Store};
     pub use crate::sudoku::{
         Grid, Level, Rules, Size, Technique, count_solutions, generate, hint, solve, walk_through,
     };
+    pub use crate::text::Text;
 }

@@ -1,4 +1,4 @@
-//! Whole requests through `play/`: decided, saved to a real file and drawn, with no HTTP.
+//! Whole requests through `chat/`: decided, saved to a real file and drawn, with no HTTP.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -8,8 +8,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sqlx::{AssertSqlSafe, Connection, Executor, SqliteConnection};
 use sudoku_bot::internals::{
-    ChannelId, Input, Level, Location, Play, Renderer, Reply, Request, RequestId, ServerId, Stamp, Store,
-    UserId, Venue,
+    Actor, App, ChannelId, Input, Level, Location, Renderer, Reply, Request, RequestId, ServerId, Stamp,
+    Store, UserId, Venue, handle, markdown, suggest_games,
 };
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
@@ -22,7 +22,7 @@ const MOVES: [&str; 10] = ["134", "146", "168", "179", "181", "192", "227", "232
 const PLAYERS: u64 = 1000;
 
 struct Bench {
-    play: Play,
+    app: App,
     renderer: Renderer,
     folder: TempDir,
 }
@@ -31,8 +31,8 @@ impl Bench {
     async fn new() -> Arc<Self> {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let store = Store::open(&Location::File(folder.path().join("bench.db"))).await.unwrap().0;
-        let play = Play::new(store, StdRng::seed_from_u64(1));
-        Arc::new(Self { play, renderer: Renderer::new(Renderer::DEFAULT_WIDTH), folder })
+        let app = App::new(store, StdRng::seed_from_u64(1));
+        Arc::new(Self { app, renderer: Renderer::new(Renderer::DEFAULT_WIDTH), folder })
     }
 
     async fn with_players() -> Arc<Self> {
@@ -45,24 +45,11 @@ impl Bench {
 
     /// Panics unless the reply is a picture or a leaderboard.
     async fn ask(&self, user: u64, text: &str) -> Vec<u8> {
-        let stamp =
-            Stamp { by: UserId(user), at: SystemTime::now().into(), request: RequestId(rand::random()) };
-        let input = Input::Text(text.to_owned());
-        let reply = self
-            .play
-            .handle(Request {
-                stamp,
-                deadline: tokio::time::Instant::now() + Duration::from_millis(2200),
-                channel: ChannelId(user),
-                venue: Venue::Direct,
-                server: Some(ServerId(1)),
-                pressed: None,
-                is_forced_private: false,
-                input,
-            })
-            .await;
+        let request = Request { actor: actor(user), pressed: None, input: Input::Text(text.to_owned()) };
+        let reply = handle(&self.app, request).await;
         let Reply::Post(message) = reply else { panic!("{reply:?}") };
-        assert!(message.figure.is_some() || message.text.contains('🥇'), "{}", message.text);
+        let text = markdown(&message.text);
+        assert!(message.figure.is_some() || text.contains('🥇'), "{text}");
         message.figure.map(|figure| self.renderer.draw(&figure.subject, figure.theme)).unwrap_or_default()
     }
 
@@ -74,6 +61,17 @@ impl Bench {
         )))
         .await
         .unwrap();
+    }
+}
+
+fn actor(user: u64) -> Actor {
+    Actor {
+        stamp: Stamp { by: UserId(user), at: SystemTime::now().into(), request: RequestId(rand::random()) },
+        deadline: tokio::time::Instant::now() + Duration::from_millis(2200),
+        channel: ChannelId(user),
+        venue: Venue::Direct,
+        server: Some(ServerId(1)),
+        is_forced_private: false,
     }
 }
 
@@ -134,6 +132,39 @@ pub fn scale() {
         .unzip();
     report("a move, with 1,000 games stored", small);
     report("a move, with 1,000,000 games stored", large);
+}
+
+/// The games are lengthened behind the store's back, so at first they have no summaries, as after an upgrade.
+pub fn long_games() {
+    const MOVES: usize = 150;
+    const NOTE: &str = "note r1c3 4";
+    let runtime = Runtime::new().unwrap();
+    let bench = runtime.block_on(Bench::new());
+    let (lister, veteran, newcomer) = (1, 2, 3);
+    for user in [lister; 25].into_iter().chain([veteran, newcomer]) {
+        runtime.block_on(bench.ask(user, &format!("new {PUZZLE}")));
+    }
+    let (actions, line) = (
+        10_000 - MOVES - 1,
+        r#"{"stamp":{"by":1,"at":1,"request":1},"action":{"moves":[{"note":["r1c3","4"]}]}}"#,
+    );
+    let lines = (0..actions)
+        .map(|request| line.replace("\"request\":1", &format!("\"request\":{request}")) + "\n")
+        .collect::<String>();
+    runtime.block_on(bench.sql(&format!(
+        "UPDATE games SET revision = {actions}, log = log || '{lines}' WHERE owner <> {newcomer}"
+    )));
+
+    let play = |user| time(|| runtime.block_on(bench.ask(user, NOTE)));
+    report("a move in the longest game, after a restart", [play(veteran)]);
+    let (new, longest): (Vec<_>, Vec<_>) = (0..MOVES).map(|_| (play(newcomer), play(veteran))).unzip();
+    report("a move in a new game", new);
+    report("a move in the longest game", longest);
+
+    let suggest =
+        || time(|| assert_eq!(runtime.block_on(suggest_games(&bench.app, actor(lister), "")).len(), 25));
+    report("suggesting 25 such games, with no summaries", [suggest()]);
+    report("each keystroke after that", (0..100).map(|_| suggest()));
 }
 
 /// 5,000 players, all in one server, have each won the last 200 dailies.

@@ -38,7 +38,9 @@ fn main() {
         ("place", place::run),
         ("sustained", games::sustained),
         ("postgres", postgres::run),
+        ("coop", postgres::coop),
         ("scale", games::scale),
+        ("long", games::long_games),
         ("reading", reading::run),
         ("results", games::results),
     ];

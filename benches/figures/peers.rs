@@ -43,9 +43,10 @@ pub fn generating() {
     let Ok(solo) = env::var("SGT_SOLO") else { return println!("  skipped: SGT_SOLO is not set") };
     let each = |program, args: [&str; 3]| mean_cpu_time(|| run(program, &args)) / COUNT;
     for (level, theirs) in Level::ALL.into_iter().zip(["3x3dt", "3x3db", "3x3di", "3x3de", "3x3de"]) {
-        let ours = each(BOT, ["generate", &format!("--count={COUNT}"), &format!("--difficulty={level}")]);
+        let ours =
+            each(BOT, ["generate", &format!("--count={COUNT}"), &format!("--difficulty={}", level.name())]);
         compare(
-            &format!("{level}, beside {theirs}"),
+            &format!("{}, beside {theirs}", level.name()),
             ours,
             each(&solo, ["--generate", &COUNT.to_string(), theirs]),
         );

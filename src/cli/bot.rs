@@ -8,8 +8,8 @@ use tracing::level_filters::LevelFilter;
 use super::config::Config;
 use super::failure::Failure;
 use super::{logging, monitor, signals};
+use crate::app::App;
 use crate::discord::{Service, ShardStatus, Speedup};
-use crate::play::Play;
 use crate::store::Store;
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set: create an application at \
@@ -31,11 +31,11 @@ pub async fn run() -> Result<(), Failure> {
         store = open(&config, &service.status) => store?,
         () = &mut stop => return Ok(()),
     };
-    let mut play = Play::new(store.clone(), rand::make_rng());
+    let mut app = App::new(store.clone(), rand::make_rng());
     if let Some(mib) = picture_mib {
-        play = play.with_picture_memory(mib.into());
+        app = app.with_picture_memory(mib.into());
     }
-    service.run(play, stop).await.map_err(Failure::fault)?;
+    service.run(app, stop).await.map_err(Failure::fault)?;
     // Leaves everything in the one file. Nothing is lost if there is no time for that.
     let _ = tokio::time::timeout(CHECKPOINT_TIMEOUT, store.checkpoint()).await;
     tracing::info!("Stopped.");

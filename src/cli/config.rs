@@ -5,7 +5,6 @@ use std::io::ErrorKind;
 use std::{env, fs};
 
 use super::failure::Failure;
-use crate::import;
 use crate::store::{Location, Store};
 
 const DEFAULT_DATABASE: &str = "sqlite://sudoku.db";
@@ -16,7 +15,7 @@ pub struct Config(HashMap<String, String>);
 impl Config {
     pub fn load() -> Result<Self, Failure> {
         match fs::read(".env") {
-            Ok(bytes) => Self::parse(&import::decode(&bytes)),
+            Ok(bytes) => Self::parse(&encoding_rs::UTF_8.decode(&bytes).0),
             Err(error) if error.kind() == ErrorKind::NotFound => Self::parse(""),
             Err(error) => Err(Failure::Fault(format!("The file .env can't be read: {error}."))),
         }
@@ -24,7 +23,7 @@ impl Config {
 
     /// Line by line, so that a bad one is named by its number: its text may hold the token.
     fn parse(text: &str) -> Result<Self, Failure> {
-        let text = text.replace("\r\n", "\n");
+        let text = text.replace('\0', "").replace("\r\n", "\n");
         let settings = text.split(['\r', '\n']).zip(1..).filter_map(|(line, number)| {
             let setting = dotenvy::from_read_iter(literal(line.trim()).as_bytes()).next()?;
             let advice = "write it as NAME=value, with the value in single quotes if it has spaces";

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::failure::Failure;
 use super::lines::Lines;
 use crate::import::{self, MAX_PICTURE_BYTES, ReadError, Reading};
-use crate::play;
+use crate::text::doubts;
 
 pub enum Source {
     File(File),
@@ -39,7 +39,7 @@ impl Source {
             return Ok(import::read_bytes(&bytes));
         }
         Ok(import::read_picture(&bytes).and_then(|scan| {
-            anstream::eprintln!("{}", format!("Read as {} {}", scan.grid, play::doubts(scan)).trim_end());
+            anstream::eprintln!("{}", format!("Read as {} {}", scan.grid, doubts(scan).plain()).trim_end());
             scan.reading()
         }))
     }
@@ -54,7 +54,7 @@ impl Source {
             _ => (ProgressBar::no_length(), "{spinner} {bytes} read"),
         };
         bar.set_style(ProgressStyle::with_template(template).map_err(io::Error::other)?);
-        Ok((Lines::new(bar.wrap_read(self.reader()))?, bar))
+        Ok((Lines::new(bar.wrap_read(self.reader())), bar))
     }
 
     fn reader(self) -> Box<dyn Read> {

@@ -1,16 +1,16 @@
-//! Input line by line, in constant memory, whatever its encoding and its line ends.
+//! Input line by line, in constant memory, whatever its line ends. A byte order mark tells its encoding.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::mem::take;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::DecodeReaderBytes;
 use memchr::memchr2;
 
-use crate::import::{self, MAX_BYTES};
+use crate::import::MAX_BYTES;
 
 const BUFFER_BYTES: usize = 128 * 1024;
 /// Bounds what a batch's answers take up, however short its lines are.
-const MOST_IN_BATCH: usize = 1024;
+const MAX_IN_BATCH: usize = 1024;
 
 pub struct Lines {
     reader: BufReader<Box<dyn Read>>,
@@ -19,13 +19,9 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(source: impl Read + 'static) -> io::Result<Self> {
-        let mut source = BufReader::new(source);
-        let text: Box<dyn Read> = match import::utf_16(source.fill_buf()?) {
-            None => Box::new(source),
-            encoding => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(source)),
-        };
-        Ok(Self { reader: BufReader::with_capacity(BUFFER_BYTES, text), after_return: false })
+    pub fn new(source: impl Read + 'static) -> Self {
+        let text = Box::new(DecodeReaderBytes::new(source));
+        Self { reader: BufReader::with_capacity(BUFFER_BYTES, text), after_return: false }
     }
 
     /// The next line and those that have arrived with it, so that a slow pipe is answered at once.
@@ -35,7 +31,7 @@ impl Lines {
         while let Some(line) = self.line()? {
             batch.push(line);
             let waiting = self.reader.buffer().get(1..).unwrap_or_default();
-            if batch.len() == MOST_IN_BATCH || memchr2(b'\n', b'\r', waiting).is_none() {
+            if batch.len() == MAX_IN_BATCH || memchr2(b'\n', b'\r', waiting).is_none() {
                 break;
             }
         }
@@ -72,9 +68,9 @@ mod tests {
     use super::*;
 
     fn lines(bytes: Vec<u8>) -> Vec<String> {
-        let mut lines = Lines::new(io::Cursor::new(bytes)).unwrap();
+        let mut lines = Lines::new(io::Cursor::new(bytes));
         let batches = iter::repeat_with(|| lines.batch().unwrap()).take_while(|batch| !batch.is_empty());
-        batches.flatten().map(|line| import::decode(&line).into_owned()).collect()
+        batches.flatten().map(|line| String::from_utf8(line).unwrap()).collect()
     }
 
     #[test]

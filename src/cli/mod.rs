@@ -1,21 +1,19 @@
-//! The command line: running the bot, the terminal game and the scripting commands.
+//! The command line: settings, starting the bot or the terminal game, and the scripting commands.
 //!
 //! Knows nothing of serenity or SQL.
 
 mod args;
 mod backup;
 mod bot;
-mod clock;
 mod config;
 mod failure;
 mod input;
 mod lines;
 mod logging;
 mod monitor;
-mod rows;
+mod play;
 mod scripts;
 mod signals;
-mod terminal;
 mod verdict;
 
 use std::process::ExitCode;
@@ -29,7 +27,7 @@ use failure::Failure;
 pub fn run() -> ExitCode {
     let outcome = match Args::parse().task {
         None => block_on(bot::run()),
-        Some(Task::Play) => block_on(terminal::run()),
+        Some(Task::Play) => block_on(play::run()),
         Some(Task::Solve(puzzles)) => scripts::answer(&puzzles, verdict::solution),
         Some(Task::Explain(puzzles)) => scripts::answer(&puzzles, verdict::explanation),
         Some(Task::Generate(order)) => scripts::generate(&order),

@@ -11,17 +11,19 @@ use super::args::{Drawing, Order, Puzzles};
 use super::failure::Failure;
 use super::input::Source;
 use super::verdict::{self, Verdict};
+use crate::app::Venue;
+use crate::app::games::check_offered;
 use crate::import::{self, ReadError, Reading};
-use crate::play;
 use crate::render::{Picture, Renderer};
-use crate::sudoku::{self, Grid};
+use crate::sudoku::{self, Rules};
+use crate::text::Text;
 
 const PUZZLES_AT_ONCE: usize = 128;
 
-pub fn answer(asked: &Puzzles, judge: fn(Grid, &Puzzles) -> Verdict) -> Result<(), Failure> {
+pub fn answer(asked: &Puzzles, judge: fn(&Reading, &Puzzles) -> Verdict) -> Result<(), Failure> {
     let source = Source::open(asked.file.as_deref())?;
     let judge = |reading: Result<Reading, ReadError>| match reading {
-        Ok(reading) => judge(reading.grid, asked),
+        Ok(reading) => judge(&reading, asked),
         Err(error) => verdict::refusal(&error, asked),
     };
     let all_good = if asked.lines { answer_lines(source, judge)? } else { print(&[judge(source.whole()?)])? };
@@ -55,22 +57,15 @@ fn print(verdicts: &[Verdict]) -> io::Result<bool> {
 }
 
 pub fn generate(order: &Order) -> Result<(), Failure> {
-    play::check_offered(order.size, order.difficulty).map_err(Failure::WrongCall)?;
+    check_offered(order.size, order.difficulty)
+        .map_err(|refusal| Failure::WrongCall(Text::of_refusal(&refusal, Venue::Terminal).plain()))?;
+    let rules = Rules::classic(order.size);
     let mut rng = order.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     for start in (0..order.count).step_by(PUZZLES_AT_ONCE) {
         // Each puzzle has its own seed, so that the output does not depend on the number of cores.
         let seeds: Vec<_> = (start..order.count).take(PUZZLES_AT_ONCE).map(|_| rng.random()).collect();
-        let line = |seed| {
-            format!(
-                "{}\n",
-                sudoku::generate(
-                    crate::sudoku::Rules::classic(order.size),
-                    order.difficulty,
-                    &mut StdRng::from_seed(seed)
-                )
-                .givens
-            )
-        };
+        let puzzle = |seed| sudoku::generate(rules, order.difficulty, &mut StdRng::from_seed(seed));
+        let line = |seed| format!("{}\n", puzzle(seed).givens);
         io::stdout().write_all(seeds.into_par_iter().map(line).collect::<String>().as_bytes())?;
     }
     Ok(())

@@ -1,9 +1,10 @@
 //! The options that are choices. Discord sends back a position in the list, so lists only grow at the end.
 
-use poise::{ChoiceParameter, CommandParameterChoice};
 use std::borrow::Cow;
 
-use crate::play::HintKind;
+use poise::{ChoiceParameter, CommandParameterChoice};
+
+use crate::app::paste::HintKind;
 use crate::store::Period;
 use crate::sudoku::{Level, Size};
 
@@ -11,7 +12,7 @@ macro_rules! choices {
     ($($type:ty),*) => {$(
         impl ChoiceParameter for $type {
             fn list() -> Cow<'static, [CommandParameterChoice]> {
-                Self::ALL.into_iter().map(|choice| named(choice.name())).collect()
+                Self::ALL.into_iter().map(|choice| named(choice.into())).collect()
             }
 
             fn from_index(index: usize) -> Option<Self> {
@@ -19,11 +20,11 @@ macro_rules! choices {
             }
 
             fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.into_iter().find(|choice| <$type>::name(*choice) == name)
+                name.parse().ok()
             }
 
             fn name(&self) -> &'static str {
-                <$type>::name(*self)
+                self.into()
             }
 
             fn localized_name(&self, _locale: &str) -> Option<&'static str> {

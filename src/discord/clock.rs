@@ -41,6 +41,11 @@ impl Clock {
         *self.reading() = Some(Reading::of(id));
     }
 
+    /// By the host's clock until the first event.
+    pub fn now(&self) -> Timestamp {
+        self.reading().map_or(SystemTime::now().into(), Reading::now)
+    }
+
     /// If anything, too little.
     pub fn age_of(&self, id: u64) -> Duration {
         self.reading().map_or(Duration::ZERO, |reading| reading.now().since(time_of(id)))

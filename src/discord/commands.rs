@@ -1,6 +1,7 @@
 //! The slash commands and the message menu. A doc comment here is the description that players see.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use poise::serenity_prelude::{
     Attachment, AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, InteractionContext,
@@ -8,18 +9,20 @@ use poise::serenity_prelude::{
 };
 
 use super::Bot;
-use super::origin::{Manner, Origin};
+use super::origin::{Origin, ReplyMode};
+use crate::app::games::{Op, TypedMove};
+use crate::app::paste::{HintKind, Paste};
+use crate::chat::{self, Command, Input};
 use crate::game::UserId;
-use crate::play::{Command, HintKind, Input, Op, Paste, TypedMove};
 use crate::store::Period;
 use crate::sudoku::{Level, Size};
 
-type Context<'a> = poise::ApplicationContext<'a, Bot, Infallible>;
+type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 /// A refusal is a reply like any other, so a command cannot fail.
 type Done = Result<(), Infallible>;
 
 /// Each works in servers, in DMs and as a user install.
-pub fn all() -> Vec<poise::Command<Bot, Infallible>> {
+pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
     let commands = [
         new,
         place,
@@ -62,7 +65,7 @@ pub fn all() -> Vec<poise::Command<Bot, Infallible>> {
 
 async fn answer(ctx: Context<'_>, command: Command) -> Done {
     let invites = matches!(command, Command::Race { .. } | Command::Coop { .. } | Command::Blank { .. });
-    answer_in(ctx, if invites { Manner::Invitation } else { Manner::Usual }, command).await
+    answer_in(ctx, if invites { ReplyMode::Invitation } else { ReplyMode::Usual }, command).await
 }
 
 /// A grid may come as text, as a file or as both.
@@ -74,7 +77,7 @@ async fn answer_paste(
 ) -> Done {
     let paste = (grid.is_some() || file.is_some()).then(|| ctx.data().paste(grid.unwrap_or_default(), &file));
     match file {
-        Some(_) => answer_in(ctx, Manner::Deferred, command(paste)).await,
+        Some(_) => answer_in(ctx, ReplyMode::Deferred, command(paste)).await,
         None => answer(ctx, command(paste)).await,
     }
 }
@@ -88,14 +91,14 @@ async fn answer_message(
     let paste = ctx.data().paste_in(message);
     answer_in(
         ctx,
-        if paste.files.is_empty() { Manner::Private } else { Manner::Deferred },
+        if paste.files.is_empty() { ReplyMode::Private } else { ReplyMode::Deferred },
         command(Some(paste)),
     )
     .await
 }
 
-async fn answer_in(ctx: Context<'_>, manner: Manner, command: Command) -> Done {
-    ctx.data().answer(Origin { manner, ..ctx.interaction.into() }, Input::Command(command)).await;
+async fn answer_in(ctx: Context<'_>, mode: ReplyMode, command: Command) -> Done {
+    ctx.data().answer(Origin { mode, ..ctx.interaction.into() }, Input::Command(command)).await;
     Ok(())
 }
 
@@ -200,8 +203,9 @@ async fn resume(
 }
 
 async fn suggest_games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let games = ctx.data().play.games_to_resume(UserId(ctx.author().id.get()), typed).await;
-    let choices = games.into_iter().map(|game| AutocompleteChoice::new(game.label, game.id));
+    let (bot, origin) = (ctx.data(), Origin::from(ctx.interaction));
+    let games = chat::suggest_games(&bot.app, origin.actor(bot.clock.age_of(origin.id)), typed).await;
+    let choices = games.into_iter().map(|game| AutocompleteChoice::new(game.label, game.value));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 

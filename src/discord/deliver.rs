@@ -1,68 +1,56 @@
-//! Sending a reply, and then tidying up the board's other copies.
+//! Sending a reply, recording which board it shows, and deleting that board's older copies.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::copies::BoardCopy;
-use super::origin::{Manner, Origin, Token};
-use super::payload::Payload;
+use super::board_messages::{BoardCopy, BoardMessages, Edit};
+use super::origin::{Origin, ReplyMode, Token};
+use super::payload::Draft;
 use super::rest::fault::{DMS_CLOSED, Fault, NO_SHARED_SERVER};
 use super::rest::{Address, Callback};
 use super::{Bot, report};
-use crate::play::{BoardId, ChannelId, FORCED_PRIVATE, Live, Message, POSTED_FOR_ALL, Reply, Topic};
+use crate::app::games::GameRef;
+use crate::app::{Topic, shared};
+use crate::chat::{Delivery, Dm, Live, Message, Reply};
+use crate::store::ChannelId;
+use crate::text::say;
 
 /// How long a DM may take before the interaction is answered without it: Discord allows 3 s in all.
-const DM_PATIENCE: Duration = Duration::from_millis(1200);
-
-/// A channel takes about five edits in 5 s.
-const BETWEEN_RACE_EDITS: Duration = Duration::from_millis(1500);
+const MAX_WAIT_FOR_DM: Duration = Duration::from_millis(1200);
 
 impl Bot {
-    pub(super) async fn deliver(&self, origin: &Origin, reply: Reply) -> Result<(), Fault> {
-        match reply {
-            Reply::Post(message) => {
-                let sent = self.post_or_text(origin, &message).await;
-                self.then_refresh(origin, &message, sent).await
-            }
-            Reply::Update(message) => {
-                let sent = self.update_or_text(origin, &message).await;
-                self.then_refresh(origin, &message, sent).await
-            }
+    pub(super) async fn deliver(self: &Arc<Self>, origin: &Origin, reply: Reply) -> Result<(), Fault> {
+        let live =
+            if let Reply::Post(message) | Reply::Update(message) = &reply { message.live } else { None };
+        let sent = match reply {
+            Reply::Post(message) | Reply::Refuse(message) => self.post_or_text(origin, &message).await,
+            Reply::Update(message) => self.update_or_text(origin, &message).await,
             Reply::Form(form) => match &origin.token {
                 Some(token) => {
                     self.rest.callback(origin.id, token, Callback::Form, form.into()).await.map(drop)
                 }
                 None => self.post(origin, &Message::private(form.label)).await,
             },
-            Reply::Dm { board, sending, sent, closed, no_shared_server, failed } => {
-                let mut outcome = pin!(async {
-                    match self.send_dm(origin, &board).await {
-                        Ok(()) => sent,
-                        Err(Fault::Refused { code: DMS_CLOSED, .. }) => closed,
-                        Err(Fault::Refused { code: NO_SHARED_SERVER, .. }) => no_shared_server,
-                        Err(fault) => {
-                            report(&fault);
-                            failed
-                        }
-                    }
-                });
-                if let Ok(text) = tokio::time::timeout(DM_PATIENCE, &mut outcome).await {
-                    return self.post(origin, &Message::private(text)).await;
-                }
-                let sending = Message::private(sending);
-                let (posted, text) = tokio::join!(self.post(origin, &sending), outcome);
-                let Some(token) = &origin.token else { return posted };
-                self.rest.edit(Address::Original(token), &self.payload(&Message::private(text))).await
-            }
+            Reply::Dm(dm) => self.send_and_report_dm(origin, &dm).await,
+        };
+        // A move has been made whether or not its reply got through.
+        if let Some(Live { topic, role: Some(_), .. }) = live {
+            self.follow(self.boards.of(topic, origin.channel));
         }
+        sent
     }
 
-    async fn post_or_text(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
+    pub(super) fn draft(&self, message: &Message) -> Draft {
+        Draft::of(message, &self.renderer)
+    }
+
+    async fn post_or_text(self: &Arc<Self>, origin: &Origin, message: &Message) -> Result<(), Fault> {
         let Err(fault) = self.post(origin, message).await else { return Ok(()) };
         self.post(origin, &as_text(message, fault)?).await
     }
 
-    async fn update_or_text(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
+    async fn update_or_text(self: &Arc<Self>, origin: &Origin, message: &Message) -> Result<(), Fault> {
         let Err(fault) = self.update(origin, message).await else { return Ok(()) };
         let text = as_text(message, fault)?;
         if origin.is_source_private {
@@ -72,102 +60,152 @@ impl Bot {
         }
     }
 
-    /// The move has been made whether or not its reply got through.
-    async fn then_refresh(
-        &self,
-        origin: &Origin,
-        message: &Message,
-        sent: Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        if let Some(public) = &message.also {
-            self.refresh(origin.channel, public).await;
-        }
-        sent
-    }
-
-    pub(super) fn payload(&self, message: &Message) -> Payload {
-        Payload::of(message, &self.renderer)
-    }
-
-    async fn post(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
+    async fn post(self: &Arc<Self>, origin: &Origin, message: &Message) -> Result<(), Fault> {
         let Some(token) = &origin.token else {
             return self.post_in(origin.channel, origin.id, message).await;
         };
-        if origin.manner == Manner::Deferred {
+        if origin.mode == ReplyMode::Deferred {
             return self.complete(origin, token, message).await;
         }
-        let payload = self.payload(message).ephemeral_if(message.private || origin.manner == Manner::Private);
-        let posted = self.rest.callback(origin.id, token, Callback::Post, payload).await?;
+        let draft = self.draft(message).ephemeral_if(message.private || origin.mode == ReplyMode::Private);
+        let copy = origin.copy_of(message);
+        let posted = self.rest.callback(origin.id, token, Callback::Post, draft.into()).await?;
+        if let Some(live) = message.live {
+            // A pad is opened from the public board, so that is where its moves should show.
+            if copy.pad_of.is_some() && !origin.is_source_private {
+                self.store_public_message(&self.boards.of(live.topic, origin.channel), origin.source).await;
+            }
+            self.supersede(origin.channel, live, BoardCopy { message: posted.id, ..copy }).await;
+        }
         if posted.is_private
             && !message.private
-            && origin.manner == Manner::Invitation
+            && origin.mode == ReplyMode::Invitation
             && !origin.is_forced_private
         {
             // The permissions gave no warning of this, so the reply could not.
-            self.rest
-                .follow_up(token, &self.payload(&Message::private(FORCED_PRIVATE)).ephemeral_if(true))
-                .await?;
-        }
-        if let Some(live) = message.live {
-            self.supersede(origin.channel, live, origin.copy(live, posted.id, message)).await;
+            let warning = self.draft(&Message::private(say!("forced-private"))).ephemeral_if(true);
+            self.rest.follow_up(token, &warning.into()).await?;
         }
         Ok(())
     }
 
     /// Fills in a deferred reply. That is private, so a board for everyone follows it in public.
-    async fn complete(&self, origin: &Origin, token: &Token, message: &Message) -> Result<(), Fault> {
-        let payload = self.payload(message);
-        if let Some(live @ Live { topic: Topic::Board(BoardId::Guest(_)), .. }) = message.live {
-            self.rest
-                .edit(Address::Original(token), &self.payload(&Message::private(POSTED_FOR_ALL)))
-                .await?;
+    async fn complete(
+        self: &Arc<Self>,
+        origin: &Origin,
+        token: &Token,
+        message: &Message,
+    ) -> Result<(), Fault> {
+        let payload = self.draft(message).into();
+        let copy = origin.copy_of(message);
+        if let Some(live @ Live { role: Some(_), .. }) = message.live {
+            let pointer = self.draft(&Message::private(say!("guest-posted")));
+            self.rest.edit(Address::Original(token), &pointer.into()).await?;
             if let Ok(id) = self.rest.follow_up(token, &payload).await {
-                let copy = BoardCopy { is_follow_up: true, ..origin.copy(live, Some(id), message) };
-                self.supersede(origin.channel, live, copy).await;
+                self.supersede(
+                    origin.channel,
+                    live,
+                    BoardCopy { message: Some(id), is_follow_up: true, ..copy },
+                )
+                .await;
                 return Ok(());
             }
         }
         self.rest.edit(Address::Original(token), &payload).await?;
-        if let Some(live) = message.live.filter(|live| !matches!(live.topic, Topic::Board(BoardId::Guest(_))))
-        {
-            let copy = BoardCopy { is_in_reach: false, ..origin.copy(live, None, message) };
-            self.supersede(origin.channel, live, copy).await;
+        if let Some(live @ Live { role: None, .. }) = message.live {
+            self.supersede(origin.channel, live, BoardCopy { is_in_reach: false, ..copy }).await;
         }
         Ok(())
     }
 
     /// Posts as the bot, with no interaction to answer.
-    async fn post_in(&self, channel: ChannelId, nonce: u64, message: &Message) -> Result<(), Fault> {
-        let id = self.rest.post(channel, nonce, self.payload(message)).await?;
+    async fn post_in(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        nonce: u64,
+        message: &Message,
+    ) -> Result<(), Fault> {
+        let id = self.rest.post(channel, &self.draft(message).with_nonce(nonce).into()).await?;
         if let Some(live) = message.live {
-            self.supersede(channel, live, BoardCopy::in_channel(live.revision, id)).await;
+            let copy =
+                BoardCopy { revision: Some(live.revision), role: live.role, ..BoardCopy::in_channel(id) };
+            self.supersede(channel, live, copy).await;
         }
         Ok(())
     }
 
-    async fn send_dm(&self, origin: &Origin, board: &Message) -> Result<(), Fault> {
+    async fn update(self: &Arc<Self>, origin: &Origin, message: &Message) -> Result<(), Fault> {
+        let (Some(token), Some(source)) = (&origin.token, origin.source) else {
+            return self.post(origin, message).await;
+        };
+        let copy = BoardCopy { message: Some(source), ..origin.copy_of(message) };
+        self.rest.callback(origin.id, token, Callback::Update, self.draft(message).into()).await?;
+        if let Some(live) = message.live {
+            let messages = self.boards.of(live.topic, origin.channel);
+            let is_public = copy.is_public();
+            messages.updated(copy);
+            if is_public {
+                self.store_public_message(&messages, Some(source)).await;
+            }
+        }
+        Ok(())
+    }
+
+    async fn send_and_report_dm(self: &Arc<Self>, origin: &Origin, dm: &Dm) -> Result<(), Fault> {
+        let mut delivery = pin!(async {
+            match self.send_dm(origin, &dm.board).await {
+                Ok(()) => Delivery::Sent,
+                Err(Fault::Refused { code: DMS_CLOSED, .. }) => Delivery::Closed,
+                Err(Fault::Refused { code: NO_SHARED_SERVER, .. }) => Delivery::NoSharedServer,
+                Err(fault) => {
+                    report(&fault);
+                    Delivery::Failed
+                }
+            }
+        });
+        if let Ok(delivery) = tokio::time::timeout(MAX_WAIT_FOR_DM, &mut delivery).await {
+            return self.post(origin, &dm.report(delivery)).await;
+        }
+        let pending = dm.report(Delivery::Pending);
+        let (posted, delivery) = tokio::join!(self.post(origin, &pending), delivery);
+        let Some(token) = &origin.token else { return posted };
+        self.rest.edit(Address::Original(token), &self.draft(&dm.report(delivery)).into()).await
+    }
+
+    async fn send_dm(self: &Arc<Self>, origin: &Origin, board: &Message) -> Result<(), Fault> {
         let channel = self.rest.open_dm(origin.user).await?;
         let Err(fault) = self.post_in(channel, origin.id, board).await else { return Ok(()) };
         self.post_in(channel, origin.id, &as_text(board, fault)?).await
     }
 
-    async fn update(&self, origin: &Origin, message: &Message) -> Result<(), Fault> {
-        let (Some(token), Some(source)) = (&origin.token, origin.source) else {
-            return self.post(origin, message).await;
-        };
-        self.rest.callback(origin.id, token, Callback::Update, self.payload(message)).await?;
-        if let Some(live) = message.live {
-            self.copies
-                .of(live.topic, origin.channel)
-                .updated(origin.copy(live, Some(source), message))
-                .await;
+    /// Records a copy that was just posted, and has those deleted that it outdates.
+    async fn supersede(self: &Arc<Self>, channel: ChannelId, live: Live, posted: BoardCopy) {
+        let messages = self.boards.of(live.topic, channel);
+        let public_message = posted.message.filter(|_| posted.is_public());
+        let outdated = messages.posted(posted);
+        // First, so that the store never names a message that has been deleted.
+        if self.store_public_message(&messages, public_message).await && !outdated.is_empty() {
+            self.in_flight.spawn(self.clone().delete(channel, outdated));
         }
-        Ok(())
     }
 
-    /// Records a copy that was just posted, and deletes those that it outdates.
-    async fn supersede(&self, channel: ChannelId, live: Live, posted: BoardCopy) {
-        for copy in self.copies.of(live.topic, channel).posted(posted).await {
+    /// Stores a co-op game's message for after a restart. False if that was needed, and failed.
+    async fn store_public_message(&self, messages: &BoardMessages, message: Option<u64>) -> bool {
+        let (Topic::Game(GameRef::Saved(game)), Some(message)) = (messages.topic, message) else {
+            return true;
+        };
+        if messages.is_new_to_store(message) {
+            if let Err(error) = shared::set_public_message(&self.app, game, message).await {
+                tracing::warn!("A co-op game's message could not be stored: {error}");
+                return false;
+            }
+            messages.stored(message);
+        }
+        true
+    }
+
+    async fn delete(self: Arc<Self>, channel: ChannelId, copies: Vec<BoardCopy>) {
+        for copy in copies {
             // A copy whose token has run out is old enough to be part of the conversation.
             let address = if copy.token.is_some() { copy.by_token() } else { copy.by_channel(channel) };
             if let Some(address) = address
@@ -176,40 +214,6 @@ impl Bot {
                 tracing::debug!("An old copy of a board stays: {fault}");
             }
         }
-    }
-
-    /// Brings a public message up to date, if it can be reached.
-    async fn refresh(&self, channel: ChannelId, message: &Message) {
-        let Some(Live { topic, revision, home }) = message.live else { return };
-        let channel = home.map_or(channel, |home| ChannelId(home.channel));
-        let thread = self.copies.of(topic, channel);
-        thread.want(revision);
-        let mut copies = thread.copies.lock().await;
-        if copies.is_empty() {
-            copies.extend(home.and_then(|home| thread.at_home(home)));
-        }
-        let Some(copy) = copies.last_mut().filter(|copy| copy.revision < revision && thread.wants(revision))
-        else {
-            return;
-        };
-        let payload = self.payload(message);
-        for address in [copy.by_token(), copy.by_channel(channel)].into_iter().flatten().collect::<Vec<_>>() {
-            match self.rest.edit(address, &payload).await {
-                Ok(()) => {
-                    copy.revision = revision;
-                    if matches!(topic, Topic::Race(_)) {
-                        // With the lock held, so that the moves made meanwhile share one edit.
-                        tokio::time::sleep(BETWEEN_RACE_EDITS).await;
-                    }
-                    return;
-                }
-                Err(fault) if fault.is_transient() => {
-                    return tracing::warn!("A public message is behind: {fault}");
-                }
-                Err(fault) => tracing::debug!("A public message is out of reach: {fault}"),
-            }
-        }
-        copies.pop();
     }
 }
 
@@ -223,14 +227,19 @@ fn as_text(message: &Message, fault: Fault) -> Result<Message, Fault> {
 }
 
 impl Origin {
-    fn copy(&self, live: Live, id: Option<u64>, message: &Message) -> BoardCopy {
+    /// For a reply that is about to be sent, whose ID is not known yet.
+    fn copy_of(&self, message: &Message) -> BoardCopy {
+        let role = message.live.and_then(|live| live.role);
         BoardCopy {
-            revision: live.revision,
-            message: id,
+            revision: message.live.map(|live| live.revision),
+            role,
+            pad_of: role.filter(|role| role.is_pad()).map(|_| self.user),
+            message: None,
             token: self.token.clone(),
             is_follow_up: false,
             since: Instant::now(),
             is_in_reach: self.bot_is_present && !message.private,
+            last_edit: Edit::Never,
         }
     }
 }

@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::Bot;
 use super::rest::fault::{Fault, accepted, retrying};
-use crate::play::{File, Paste};
+use crate::app::paste::{File, Paste};
 
 /// No further attempt begins after this.
 const RETRY_FOR: Duration = Duration::from_secs(15);

@@ -1,6 +1,7 @@
 //! Events from the gateway: commands go to poise, and buttons, forms and DMs become requests here.
 //! Nothing here outlives its event, so a restart loses nothing.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use poise::serenity_prelude::{
@@ -16,14 +17,15 @@ use super::gateway::Event;
 use super::origin::{INTERACTION_TIMEOUT, Origin, Token};
 use super::rest::Callback;
 use super::{Bot, report, report_unreadable};
-use crate::play::{self, Input, Reply, TOO_LATE, UNKNOWN_COMMAND, UNREADABLE_REQUEST};
+use crate::chat::{self, Input};
+use crate::text::say;
 
 /// Fields that the bot never uses, and that serenity is stricter about than Discord is.
 const COSMETICS: [&str; 4] =
     ["avatar_decoration_data", "collectibles", "primary_guild", "display_name_styles"];
 
 impl Bot {
-    pub(super) async fn handle(&self, event: Event) {
+    pub(super) async fn handle(self: &Arc<Self>, event: Event) {
         match event.name.as_str() {
             "INTERACTION_CREATE" => match parse(&event.data) {
                 Ok(interaction) => self.handle_interaction(interaction, event.is_replayed).await,
@@ -40,7 +42,7 @@ impl Bot {
         }
     }
 
-    async fn handle_interaction(&self, interaction: Interaction, is_replayed: bool) {
+    async fn handle_interaction(self: &Arc<Self>, interaction: Interaction, is_replayed: bool) {
         let id = interaction.id().get();
         if !self.is_new(id) {
             return;
@@ -56,7 +58,7 @@ impl Bot {
                     self.framework.dispatch(self, interaction).await
                 }
                 // poise panics on some other kinds, such as an Entry Point.
-                _ => self.send(&command.into(), Reply::Post(play::Message::private(UNKNOWN_COMMAND))).await,
+                _ => self.refuse(&command.into(), say!("unknown-command")).await,
             },
             Interaction::Autocomplete(typing) if typing.data.kind == CommandType::ChatInput => {
                 if let Some(_connection) = self.rest.callback_connection().await {
@@ -95,7 +97,7 @@ impl Bot {
         );
         metrics::counter!("sudoku_errors_total", "source" => "expired").increment(1);
         let id = interaction.id().get();
-        let refusal = self.payload(&play::Message::private(TOO_LATE)).ephemeral_if(true);
+        let refusal = self.draft(&chat::Message::private(say!("too-late"))).ephemeral_if(true).into();
         if self.rest.late_callback(id, &Token(interaction.token().into()), refusal).await {
             self.clock.correct(id);
         }
@@ -111,7 +113,8 @@ impl Bot {
             kind: u8,
         }
         let Ok(Envelope { id, token, kind }) = serde_json::from_str(interaction.get()) else { return };
-        let refusal = self.payload(&play::Message::private(UNREADABLE_REQUEST)).ephemeral_if(true);
+        let refusal =
+            self.draft(&chat::Message::private(say!("unreadable-request"))).ephemeral_if(true).into();
         if kind != AUTOCOMPLETE
             && let Err(fault) = self.rest.callback(id.get(), &Token(token), Callback::Post, refusal).await
         {
@@ -119,7 +122,7 @@ impl Bot {
         }
     }
 
-    async fn handle_message(&self, message: Message) {
+    async fn handle_message(self: &Arc<Self>, message: Message) {
         self.clock.observe(message.id.get());
         if message.guild_id.is_none()
             && !message.author.bot
@@ -134,9 +137,11 @@ impl Bot {
 }
 
 fn parse<T: DeserializeOwned>(data: &RawValue) -> serde_json::Result<T> {
-    let mut value = serde_json::from_str(data.get())?;
-    remove_cosmetics(&mut value);
-    serde_json::from_value(value)
+    serde_json::from_str(data.get()).or_else(|_| {
+        let mut value = serde_json::from_str(data.get())?;
+        remove_cosmetics(&mut value);
+        serde_json::from_value(value)
+    })
 }
 
 fn remove_cosmetics(value: &mut Value) {

@@ -14,10 +14,10 @@ use tokio::sync::Mutex;
 
 use super::rest::Rest;
 use super::{Bot, commands};
-use crate::play::{FAULT, Message, Reply, UNKNOWN_COMMAND};
+use crate::text::say;
 
 pub struct Framework {
-    options: FrameworkOptions<Bot, Infallible>,
+    options: FrameworkOptions<Arc<Bot>, Infallible>,
     context: Context,
     manager: Arc<ShardManager>,
 }
@@ -65,7 +65,7 @@ impl Framework {
         poise::builtins::create_application_commands(&self.options.commands)
     }
 
-    pub async fn dispatch(&self, bot: &Bot, interaction: Interaction) {
+    pub async fn dispatch(&self, bot: &Arc<Bot>, interaction: Interaction) {
         let framework = FrameworkContext {
             serenity_context: &self.context,
             bot_id: UserId::new(bot.rest.application),
@@ -91,18 +91,18 @@ async fn idle_shard() -> io::Result<Shard> {
 }
 
 /// In place of poise's own handler, which shows players raw errors.
-async fn handle_error(error: FrameworkError<'_, Bot, Infallible>) {
+async fn handle_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     let (bot, interaction, text) = match error {
         FrameworkError::UnknownInteraction { framework, interaction, .. } => {
-            (framework.user_data, interaction, UNKNOWN_COMMAND)
+            (framework.user_data, interaction, say!("unknown-command"))
         }
         FrameworkError::CommandPanic { ctx: poise::Context::Application(ctx), .. } => {
-            (ctx.data(), ctx.interaction, FAULT)
+            (ctx.data(), ctx.interaction, say!("fault"))
         }
         _ => match error.ctx() {
-            Some(poise::Context::Application(ctx)) => (ctx.data(), ctx.interaction, UNKNOWN_COMMAND),
+            Some(poise::Context::Application(ctx)) => (ctx.data(), ctx.interaction, say!("unknown-command")),
             _ => return,
         },
     };
-    bot.send(&interaction.into(), Reply::Post(Message::private(text))).await;
+    bot.refuse(&interaction.into(), text).await;
 }

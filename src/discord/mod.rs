@@ -6,13 +6,14 @@
 
 mod application;
 mod backoff;
+mod board_messages;
 mod choices;
 mod clock;
 mod commands;
-mod copies;
 mod deliver;
 mod download;
 mod events;
+mod follow;
 mod framework;
 mod gateway;
 mod origin;
@@ -21,13 +22,15 @@ mod register;
 mod rest;
 mod service;
 
+use std::collections::HashSet;
 use std::num::NonZero;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use futures_util::FutureExt;
 use lru::LruCache;
+use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -35,12 +38,15 @@ pub use backoff::Speedup;
 pub use gateway::ShardStatus;
 pub use service::Service;
 
-use crate::play::{FAULT, Input, Message, Play, Reply};
+use crate::app::App;
+use crate::chat::{self, Input, Message, Reply};
+use crate::game::RequestId;
 use crate::render::Renderer;
+use crate::text::{Text, say};
+use board_messages::Boards;
 use clock::Clock;
-use copies::Copies;
 use framework::Framework;
-use origin::{Manner, Origin};
+use origin::{Origin, ReplyMode};
 use rest::Rest;
 use rest::fault::Fault;
 use service::ServeError;
@@ -49,30 +55,39 @@ const MAX_REMEMBERED: NonZero<usize> = NonZero::new(10_000).unwrap();
 
 /// What every command and event shares.
 struct Bot {
-    play: Play,
+    app: App,
     renderer: Renderer,
     rest: Rest,
     framework: Framework,
     clock: Clock,
-    copies: Copies,
+    boards: Boards,
+    /// The requests whose replies have not been delivered yet.
+    answering: watch::Sender<HashSet<RequestId>>,
     /// The latest requests, so that one delivered twice is answered once. A game's log remembers for longer.
     seen: Mutex<LruCache<u64, ()>>,
     in_flight: TaskTracker,
+    /// Ends downloads, so that their senders can still be told.
     stopping: CancellationToken,
+    followers: TaskTracker,
+    /// Ends the followers, once the requests have finished.
+    closing: CancellationToken,
 }
 
 impl Bot {
-    fn new(play: Play, rest: Rest, framework: Framework) -> Self {
+    fn new(app: App, rest: Rest, framework: Framework) -> Self {
         Self {
-            play,
+            app,
             renderer: Renderer::new(Renderer::DEFAULT_WIDTH),
             rest,
             framework,
             clock: Clock::default(),
-            copies: Copies::new(),
+            boards: Boards::new(),
+            answering: watch::Sender::default(),
             seen: Mutex::new(LruCache::new(MAX_REMEMBERED)),
             in_flight: TaskTracker::new(),
             stopping: CancellationToken::new(),
+            followers: TaskTracker::new(),
+            closing: CancellationToken::new(),
         }
     }
 
@@ -81,22 +96,28 @@ impl Bot {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).put(id, ()).is_none()
     }
 
-    async fn answer(&self, origin: Origin, input: Input) {
+    async fn answer(self: &Arc<Self>, origin: Origin, input: Input) {
         let start = Instant::now();
         metrics::counter!("sudoku_requests_total", "kind" => <&str>::from(&input)).increment(1);
-        if let (Manner::Deferred, Some(token)) = (origin.manner, &origin.token)
+        if let (ReplyMode::Deferred, Some(token)) = (origin.mode, &origin.token)
             && let Err(fault) = self.rest.defer(origin.id, token).await
         {
             return report(&fault);
         }
-        let reply = self.play.handle(origin.request(input, self.clock.age_of(origin.id))).await;
+        self.answering.send_modify(|all| _ = all.insert(RequestId(origin.id)));
+        let reply = chat::handle(&self.app, origin.request(input, self.clock.age_of(origin.id))).await;
         if AssertUnwindSafe(self.send(&origin, reply)).catch_unwind().await.is_err() {
-            self.send(&origin, Reply::Post(Message::private(FAULT))).await;
+            self.refuse(&origin, say!("fault")).await;
         }
+        self.answering.send_modify(|all| _ = all.remove(&RequestId(origin.id)));
         metrics::histogram!("sudoku_request_duration_seconds").record(start.elapsed());
     }
 
-    async fn send(&self, origin: &Origin, reply: Reply) {
+    async fn refuse(self: &Arc<Self>, origin: &Origin, reason: Text) {
+        self.send(origin, Reply::Refuse(Message::private(reason))).await;
+    }
+
+    async fn send(self: &Arc<Self>, origin: &Origin, reply: Reply) {
         if let Err(fault) = self.deliver(origin, reply).await {
             report(&fault);
         }

@@ -9,9 +9,10 @@ use poise::serenity_prelude::{
 use tokio::time::Instant;
 
 use super::clock::time_of;
+use crate::app::{Actor, Venue};
+use crate::chat::{Input, Request};
 use crate::game::{RequestId, Stamp, UserId};
-use crate::play::{ChannelId, Input, Request, Venue};
-use crate::store::ServerId;
+use crate::store::{ChannelId, ServerId};
 
 /// No work and no commit begins later in an interaction's life. Discord would no longer take the answer,
 /// and a move that is made but shown as failed gets made again.
@@ -28,7 +29,7 @@ pub struct Origin {
     pub channel: ChannelId,
     pub venue: Venue,
     pub server: Option<ServerId>,
-    pub manner: Manner,
+    pub mode: ReplyMode,
     /// None for text typed in a DM.
     pub token: Option<Token>,
     /// The message whose button was pressed.
@@ -42,7 +43,7 @@ pub struct Origin {
 
 /// How an interaction is answered.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub enum ReplyMode {
     /// In public or in private, as the reply says.
     Usual,
     Private,
@@ -57,24 +58,28 @@ pub enum Manner {
 pub struct Token(pub Box<str>);
 
 impl Origin {
-    /// Its time is Discord's, so that a host's clock cannot change a ranked result. `age` is by that clock too.
     pub fn request(&self, input: Input, age: Duration) -> Request {
-        let time_left = match self.token {
-            _ if input.has_files() => FILES_TIMEOUT,
-            Some(_) => INTERACTION_TIMEOUT.saturating_sub(age),
-            None => TEXT_TIMEOUT,
+        let mut actor = self.actor(age);
+        if input.has_files() {
+            actor.deadline = Instant::now() + FILES_TIMEOUT;
+        }
+        Request { actor, pressed: self.source, input }
+    }
+
+    /// Its time is Discord's, so that a host's clock cannot change a ranked result. `age` is by that clock too.
+    pub fn actor(&self, age: Duration) -> Actor {
+        let (at, time_left) = match self.token {
+            Some(_) => (time_of(self.id), INTERACTION_TIMEOUT.saturating_sub(age)),
+            // A typed message is served however late it comes, and a daily's time must not run while it waits.
+            None => (time_of(self.id).after(age), TEXT_TIMEOUT),
         };
-        // A typed message is served however late it comes, and a daily's time must not run while it waits.
-        let at = time_of(self.id).after(if self.token.is_none() { age } else { Duration::ZERO });
-        Request {
+        Actor {
             stamp: Stamp { by: self.user, at, request: RequestId(self.id) },
             deadline: Instant::now() + time_left,
             channel: self.channel,
             venue: self.venue,
             server: self.server,
-            pressed: self.source,
             is_forced_private: self.is_forced_private,
-            input,
         }
     }
 
@@ -85,7 +90,7 @@ impl Origin {
             channel: ChannelId(message.channel_id.get()),
             venue: Venue::Direct,
             server: None,
-            manner: Manner::Usual,
+            mode: ReplyMode::Usual,
             token: None,
             source: None,
             is_source_private: false,
@@ -110,7 +115,7 @@ macro_rules! origin_of {
             channel: ChannelId($interaction.channel_id.get()),
             venue: if is_direct { Venue::Direct } else { Venue::Channel { moderator } },
             server: $interaction.guild_id.map(|server| ServerId(server.get())),
-            manner: Manner::Usual,
+            mode: ReplyMode::Usual,
             token: Some(Token($interaction.token.as_str().into())),
             source: source.map(|message| message.id.get()),
             is_source_private: source

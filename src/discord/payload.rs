@@ -1,130 +1,183 @@
 //! Messages and forms as Discord's JSON, with the picture drawn.
 
+use poise::serenity_prelude::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText, CreateModal,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
+};
 use reqwest::RequestBuilder;
 use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::multipart::{self, Part};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::play::{Button, Choice, Form, Message, Row, Style};
+use super::rest::Callback;
+use crate::chat::{Button, Form, Message, Row, Style, markdown};
 use crate::render::Renderer;
+use crate::text::alt_text;
 
-const EPHEMERAL: u8 = 1 << 6;
+/// A message that may still be given its flags. It sets every part, so it serves for an edit too.
+///
+/// serenity's builders of whole messages keep their files where only its own client can send them.
+#[derive(Serialize)]
+pub struct Draft {
+    content: String,
+    attachments: Vec<Attachment>,
+    components: Vec<CreateActionRow>,
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    nonce: Option<Nonce>,
+}
 
-const ROW: u8 = 1;
-const BUTTON: u8 = 2;
-const MENU: u8 = 3;
-const TEXT_INPUT: u8 = 4;
-const PARAGRAPH: u8 = 2;
+#[derive(Serialize)]
+struct Attachment {
+    id: u8,
+    filename: &'static str,
+    description: String,
+    #[serde(skip)]
+    png: Vec<u8>,
+}
 
+#[derive(Serialize)]
+struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+/// The body of a request, ready for any number of attempts.
 pub struct Payload {
-    pub json: Value,
-    /// A file name and a PNG.
-    picture: Option<(&'static str, Vec<u8>)>,
+    json: String,
+    picture: Option<Attachment>,
+}
+
+impl Draft {
+    pub fn of(message: &Message, renderer: &Renderer) -> Self {
+        let attachment = message.figure.as_ref().map(|figure| Attachment {
+            id: 0,
+            filename: if figure.spoiler { "SPOILER_board.png" } else { "board.png" },
+            description: alt_text(&figure.subject).plain(),
+            png: renderer.draw(&figure.subject, figure.theme),
+        });
+        Self {
+            content: markdown(&message.text),
+            attachments: attachment.into_iter().collect(),
+            components: message.rows.iter().map(row).collect(),
+            allowed_mentions: CreateAllowedMentions::new(),
+            flags: None,
+            nonce: None,
+        }
+    }
+
+    pub fn ephemeral_if(self, private: bool) -> Self {
+        Self { flags: private.then_some(MessageFlags::EPHEMERAL), ..self }
+    }
+
+    /// Discord keeps one message for each nonce, however often it is sent.
+    pub fn with_nonce(self, nonce: u64) -> Self {
+        Self { nonce: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
+    }
 }
 
 impl Payload {
-    /// Sets every part of a message, so that it serves for an edit too.
-    pub fn of(message: &Message, renderer: &Renderer) -> Self {
-        let figure = message.figure.as_ref();
-        let name =
-            if figure.is_some_and(|figure| figure.spoiler) { "SPOILER_board.png" } else { "board.png" };
-        let attachment =
-            figure.map(|figure| json!({"id": 0, "filename": name, "description": figure.subject.alt_text()}));
-        let mut json = json!({
-            "content": message.text,
-            "attachments": attachment.as_slice(),
-            "allowed_mentions": {"parse": []},
-        });
-        json["components"] = message.rows.iter().map(row).collect();
-        Self { json, picture: figure.map(|figure| (name, renderer.draw(&figure.subject, figure.theme))) }
+    pub fn json(body: &impl Serialize) -> Self {
+        Self { json: serde_json::to_string(body).expect("requests have only strings as keys"), picture: None }
     }
 
-    pub fn ephemeral_if(mut self, private: bool) -> Self {
-        if private {
-            self.json["flags"] = EPHEMERAL.into();
-        }
-        self
+    /// As the answer to an interaction.
+    pub fn in_callback(self, kind: Callback) -> Self {
+        Self { json: format!(r#"{{"type":{},"data":{}}}"#, kind as u8, self.json), ..self }
     }
 
-    pub fn attach(request: RequestBuilder, payload: &Self) -> RequestBuilder {
-        let Some((name, png)) = &payload.picture else { return request.json(&payload.json) };
+    pub fn attach_to(&self, request: RequestBuilder) -> RequestBuilder {
+        let Some(picture) = &self.picture else {
+            return request.header(CONTENT_TYPE, "application/json").body(self.json.clone());
+        };
         let kind = HeaderMap::from_iter([(CONTENT_TYPE, HeaderValue::from_static("image/png"))]);
-        let file = Part::bytes(png.clone()).file_name(*name).headers(kind);
+        let file = Part::bytes(picture.png.clone()).file_name(picture.filename).headers(kind);
         let form = multipart::Form::new().percent_encode_noop();
-        request.multipart(form.text("payload_json", payload.json.to_string()).part("files[0]", file))
+        request.multipart(form.text("payload_json", self.json.clone()).part("files[0]", file))
     }
 }
 
-impl From<Value> for Payload {
-    fn from(json: Value) -> Self {
-        Self { json, picture: None }
+impl From<Draft> for Payload {
+    fn from(mut draft: Draft) -> Self {
+        let Self { json, .. } = Self::json(&draft);
+        Self { json, picture: draft.attachments.pop() }
     }
 }
 
 impl From<Form> for Payload {
-    fn from(Form { id, title, label, example, text }: Form) -> Self {
-        let mut input = json!({
-            "type": TEXT_INPUT, "custom_id": "text", "style": PARAGRAPH, "label": label, "placeholder": example,
-        });
+    fn from(Form { press, title, label, example, text }: Form) -> Self {
+        let mut input = CreateInputText::new(InputTextStyle::Paragraph, label.plain(), "text")
+            .placeholder(example.plain());
         if let Some(text) = text {
-            input["value"] = text.into();
+            input = input.value(text);
         }
-        json!({"custom_id": id, "title": title, "components": [{"type": ROW, "components": [input]}]}).into()
+        Self::json(
+            &CreateModal::new(press.id(), title.plain()).components(vec![CreateActionRow::InputText(input)]),
+        )
     }
 }
 
-fn row(row: &Row) -> Value {
-    let components = match row {
-        Row::Buttons(buttons) => buttons.iter().map(button).collect(),
-        Row::Menu(menu) => {
-            let option = |choice: &Choice| json!({"label": choice.label, "value": choice.id});
-            let options: Value = menu.choices.iter().map(option).collect();
-            json!([{"type": MENU, "custom_id": menu.prompt, "placeholder": menu.prompt, "options": options}])
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu { prompt, choices } => {
+            let options =
+                choices.iter().map(|(press, label)| CreateSelectMenuOption::new(label.plain(), press.id()));
+            // A menu's own ID need only differ from the others' in its message.
+            let menu = CreateSelectMenu::new(
+                prompt.plain(),
+                CreateSelectMenuKind::String { options: options.collect() },
+            );
+            CreateActionRow::SelectMenu(menu.placeholder(prompt.plain()))
         }
-    };
-    tagged(ROW, "components", components)
+    }
 }
 
-/// `json!` would copy the content.
-pub fn tagged(kind: u8, key: &str, content: Value) -> Value {
-    Value::from_iter([("type", kind.into()), (key, content)])
-}
-
-fn button(button: &Button) -> Value {
+fn button(button: &Button) -> CreateButton {
     let style = match button.style {
-        Style::Suggested => 1,
-        Style::Plain => 2,
-        Style::Active => 3,
-        Style::Danger => 4,
+        Style::Suggested => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Active => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
     };
-    json!({"type": BUTTON, "style": style, "custom_id": button.id, "label": button.label, "disabled": !button.enabled})
+    CreateButton::new(button.press.id())
+        .label(button.label.text().plain())
+        .style(style)
+        .disabled(!button.enabled)
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::Value;
+
     use super::*;
-    use crate::play::{Figure, Menu};
+    use crate::chat::{Figure, Press, Word};
     use crate::render::{Picture, Theme};
     use crate::sudoku::samples::{P, grid};
 
     #[test]
     fn discord_gets_every_part_of_a_message_and_of_a_form() {
         let button =
-            |style, enabled| Button { id: "1:cancel".into(), label: "Cancel".into(), style, enabled };
-        let styles = [Style::Plain, Style::Suggested, Style::Active, Style::Danger];
-        let choices = vec![Choice { id: "1:games".into(), label: "Keep".into() }];
+            |style| Button::new(Press::Cancel, Word::Cancel).styled(style).enabled_if(style != Style::Danger);
         let subject = Picture::new(&grid(P), grid(P).filled()).into();
         let message = Message {
             figure: Some(Box::new(Figure { subject, theme: Theme::Light, spoiler: true })),
             rows: vec![
-                Row::Buttons(styles.map(|style| button(style, style != Style::Danger)).into()),
-                Row::Menu(Menu { prompt: "Resume a game", choices }),
+                Row::Buttons(
+                    [Style::Plain, Style::Suggested, Style::Active, Style::Danger].map(button).into(),
+                ),
+                Row::Menu { prompt: "Resume a game".into(), choices: vec![(Press::Games, "Keep".into())] },
             ],
-            ..Message::private("Hello")
+            ..Message::private("Hello".into())
         };
+        let press = Press::from_id("1:f:new").unwrap();
         let form =
-            Form { id: "1:f:new".into(), title: "A", label: "B", example: "C", text: Some("D".into()) };
-        let payloads = [Payload::of(&message, &Renderer::new(100)).ephemeral_if(true), form.into()];
-        insta::assert_snapshot!(format!("{:#}", Value::from_iter(payloads.map(|payload| payload.json))));
+            Form { press, title: "A".into(), label: "B".into(), example: "C".into(), text: Some("D".into()) };
+        let payloads =
+            [Payload::from(Draft::of(&message, &Renderer::new(100)).ephemeral_if(true)), form.into()];
+        let parsed = payloads.map(|payload| serde_json::from_str::<Value>(&payload.json).unwrap());
+        insta::assert_snapshot!(format!("{:#}", Value::from_iter(parsed)));
     }
 }

@@ -16,7 +16,7 @@ use super::gateway::{Budget, Event, Gateway, ShardStatus, Shards};
 use super::register::register;
 use super::rest::Rest;
 use super::rest::fault::Fault;
-use crate::play::Play;
+use crate::app::App;
 
 /// The gateway is opened after this, even if the commands are still waiting out a rate limit.
 const REGISTRATION_HEAD_START: Duration = Duration::from_secs(3);
@@ -60,10 +60,10 @@ impl From<Fault> for ServeError {
 
 impl Service {
     /// Until `stop`, or a fault that cannot pass. Either way, the requests in flight are finished.
-    pub async fn run(&self, play: Play, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
+    pub async fn run(&self, app: App, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
         let mut stop = pin!(stop);
         let bot = tokio::select! {
-            bot = self.log_in(play) => Arc::new(bot?),
+            bot = self.log_in(app) => Arc::new(bot?),
             () = &mut stop => return Ok(()),
         };
         let hang_up = CancellationToken::new();
@@ -84,7 +84,7 @@ impl Service {
         self.token.trim_start_matches("Bot ")
     }
 
-    async fn log_in(&self, play: Play) -> Result<Bot, ServeError> {
+    async fn log_in(&self, app: App) -> Result<Bot, ServeError> {
         let mut rest = Rest::new(self.token(), self.api_url.as_deref())?;
         let problem =
             "Discord can't be reached, so check the network, and DISCORD_API_URL if you have set it";
@@ -93,13 +93,14 @@ impl Service {
         application.log_advice();
         rest.application = application.id.get();
         let framework = Framework::new(&rest).await.map_err(ServeError::Loopback)?;
-        Ok(Bot::new(play, rest, framework))
+        Ok(Bot::new(app, rest, framework))
     }
 
     async fn serve(&self, bot: &Arc<Bot>, hang_up: &CancellationToken) -> Result<(), ServeError> {
         let mut registering = pin!(register(&bot.rest, bot.framework.definitions(), self.speedup).fuse());
         timeout(self.speedup.apply(REGISTRATION_HEAD_START), &mut registering).await.unwrap_or(Ok(()))?;
 
+        tokio::spawn(bot.clone().follow_running_races(self.shards));
         let on_event = |event: Event| {
             let handler = bot.clone();
             bot.in_flight.spawn(async move { handler.handle(event).await });
@@ -129,4 +130,8 @@ async fn finish_requests(bot: &Bot) {
     if timeout_at(deadline, bot.in_flight.wait()).await.is_err() {
         tracing::warn!("{} requests were still on their way to Discord.", bot.in_flight.len());
     }
+    bot.followers.close();
+    bot.closing.cancel();
+    // A message that is still behind after this catches up at its next change.
+    let _ = timeout_at(deadline, bot.followers.wait()).await;
 }

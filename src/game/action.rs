@@ -56,18 +56,23 @@ pub enum Action {
 }
 
 impl Action {
+    pub(super) fn moves(&self) -> usize {
+        if let Self::Moves(moves) = self { moves.len() } else { 1 }
+    }
+
     pub fn changes_the_board(&self) -> bool {
         !matches!(self, Self::Check | Self::Nudge | Self::Consult)
     }
 }
 
+/// Why the rules do not allow an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum Illegal {
     /// The move, and how many came before it in its batch.
     Move(usize, Move, Obstacle),
     Won,
     /// Solve has filled the board, and only going back is left.
-    Solved,
+    SolutionShown,
     NothingToUndo,
     /// On a shared board, the last turn was someone else's.
     NotYourTurn,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Move, Obstacle, Refusal, Setup};
+use super::{Illegal, Move, Obstacle, Setup};
 use crate::sudoku::{Cell, CellMap, Cells, Clash, Digit, Digits, Grid, House, Rules, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,12 +66,12 @@ impl Board {
     }
 
     /// Whether Solve filled the board, which is no win.
-    pub fn is_solved(&self) -> bool {
+    pub fn is_solution_shown(&self) -> bool {
         self.corrected.is_some()
     }
 
     pub fn is_won(&self) -> bool {
-        !self.is_solved() && self.grid.is_full()
+        !self.is_solution_shown() && self.grid.is_full()
     }
 
     /// The cells that the last turn changed.
@@ -123,48 +123,48 @@ impl Board {
         rules.lines().chain(rules.boxes()).filter(is_new).collect()
     }
 
-    pub(super) fn played(&self, moves: &[Move]) -> Result<Self, Refusal> {
+    pub(super) fn played(&self, moves: &[Move]) -> Result<Self, Illegal> {
         let mut board = self.next()?;
         for (index, &one) in moves.iter().enumerate() {
-            board.play(one).map_err(|obstacle| Refusal::Move(index, one, obstacle))?;
+            board.play(one).map_err(|obstacle| Illegal::Move(index, one, obstacle))?;
         }
         Ok(board)
     }
 
-    pub(super) fn hinted(&self, cell: Cell, digit: Digit) -> Result<Self, Refusal> {
+    pub(super) fn hinted(&self, cell: Cell, digit: Digit) -> Result<Self, Illegal> {
         let board = self.played(&[Move::Place(cell, digit)])?;
         Ok(Self { revealed: board.revealed | cell, ..board })
     }
 
-    pub(super) fn solved(&self, solution: Grid) -> Result<Self, Refusal> {
+    pub(super) fn solved(&self, solution: Grid) -> Result<Self, Illegal> {
         let wrong = self.wrong_entries(&solution);
         Ok(Self { grid: solution, corrected: Some(wrong), ..self.next()? })
     }
 
     /// Every digit is noted everywhere, and hiding does the rest. So when an entry is erased later,
     /// its digit is back among the notes of its peers.
-    pub(super) fn with_full_notes(&self) -> Result<Self, Refusal> {
+    pub(super) fn with_full_notes(&self) -> Result<Self, Illegal> {
         let notes = CellMap::from_fn(|_| self.size().digits());
         let board = Self { notes, ..self.next()? };
-        if notes == self.notes { Err(Refusal::NotesAlreadyFull) } else { Ok(board) }
+        if notes == self.notes { Err(Illegal::NotesAlreadyFull) } else { Ok(board) }
     }
 
-    pub(super) fn locked(&self) -> Result<Self, Refusal> {
+    pub(super) fn locked(&self) -> Result<Self, Illegal> {
         let board = Self { givens: self.grid.filled(), revealed: Cells::NONE, ..self.next()? };
-        if self.entries().is_empty() { Err(Refusal::NothingToLock) } else { Ok(board) }
+        if self.entries().is_empty() { Err(Illegal::NothingToLock) } else { Ok(board) }
     }
 
-    pub(super) fn restarted(&self, setup: &Setup) -> Result<Self, Refusal> {
+    pub(super) fn restarted(&self, setup: &Setup) -> Result<Self, Illegal> {
         if self.entries().is_empty() && self.notes == setup.notes {
-            return Err(Refusal::NothingToRestart);
+            return Err(Illegal::NothingToRestart);
         }
         Ok(Self { grid: self.puzzle(), givens: self.givens, ..Self::new(setup) })
     }
 
     /// The start of another turn.
-    fn next(&self) -> Result<Self, Refusal> {
-        if self.is_solved() {
-            Err(Refusal::Solved)
+    fn next(&self) -> Result<Self, Illegal> {
+        if self.is_solution_shown() {
+            Err(Illegal::SolutionShown)
         } else {
             Ok(Self { touched: Cells::NONE, ..self.clone() })
         }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Action, Answer, Entry, Game, Log, Refusal, Setup, Stamp, UserId};
-use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Level, Rules, Size};
+use super::{Action, Entry, Game, Illegal, PuzzleInfo, Setup, Stamp, UserId};
+use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Rules, Size};
 
 const VERSION: &str = "1";
 
@@ -25,7 +25,7 @@ pub enum Damaged {
     #[error("the log's grids do not fit each other")]
     Grids,
     #[error("the log breaks the rules: {0:?}")]
-    Rules(Refusal),
+    Rules(Illegal),
 }
 
 /// A setup as it is stored. In this version, the size of the grid tells the rules.
@@ -34,7 +34,8 @@ struct StoredSetup {
     stamp: Stamp,
     givens: Grid,
     notes: CellMap<Digits>,
-    answer: Option<Answer>,
+    #[serde(rename = "answer")]
+    info: Option<PuzzleInfo>,
 }
 
 impl Entry {
@@ -51,24 +52,11 @@ impl UserId {
     }
 }
 
-impl Log {
+impl Setup {
+    /// What a stored log begins with.
     pub fn to_text(&self) -> String {
-        let Setup { stamp, givens, notes, answer, .. } = self.setup;
-        let setup = line(&StoredSetup { stamp, givens, notes, answer });
-        format!("{VERSION}\n{setup}{}", self.entries.iter().map(line).collect::<String>())
-    }
-
-    fn has_fitting_grids(&self) -> bool {
-        let givens = self.setup.givens;
-        let solves = self.entries.iter().filter_map(|entry| match entry.action {
-            Action::Solve(solution) => Some(solution),
-            _ => None,
-        });
-        let mut solutions = solves.chain(self.setup.answer.map(|answer| answer.solution));
-        let fits = |full: Grid| {
-            full.size() == givens.size() && full.is_full() && givens.differing_from(&full).is_empty()
-        };
-        solutions.all(fits)
+        let Self { stamp, givens, notes, info, .. } = *self;
+        format!("{VERSION}\n{}", line(&StoredSetup { stamp, givens, notes, info }))
     }
 }
 
@@ -78,14 +66,24 @@ impl Game {
         if lines.next() != Some(VERSION) {
             return Err(Damaged::Version);
         }
-        let StoredSetup { stamp, givens, notes, answer } =
+        let StoredSetup { stamp, givens, notes, info } =
             serde_json::from_str(lines.next().unwrap_or_default())?;
-        let setup = Setup { stamp, rules: Rules::classic(givens.size()).clone(), givens, notes, answer };
-        let log = Log { setup, entries: lines.map(serde_json::from_str).collect::<Result<_, _>>()? };
-        if !log.has_fitting_grids() {
+        let fits = |full: Grid| {
+            full.size() == givens.size() && full.is_full() && givens.differing_from(&full).is_empty()
+        };
+        if info.is_some_and(|info| !fits(info.solution)) {
             return Err(Damaged::Grids);
         }
-        Self::replay(log).map_err(Damaged::Rules)
+        let rules = Rules::classic(givens.size()).clone();
+        let mut game = Self::new(Setup { stamp, rules, givens, notes, info });
+        for line in lines {
+            let entry: Entry = serde_json::from_str(line)?;
+            if matches!(entry.action, Action::Solve(solution) if !fits(solution)) {
+                return Err(Damaged::Grids);
+            }
+            game.act(entry).map_err(Damaged::Rules)?;
+        }
+        Ok(game)
     }
 }
 
@@ -93,7 +91,7 @@ fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("logs hold only strings, numbers and lists") + "\n"
 }
 
-/// Stores a type as the text that it displays.
+/// Stores a type in its notation, which is the same in every language.
 macro_rules! stored_as_text {
     ($($type:ty: $parse:expr),* $(,)?) => {$(
         impl Serialize for $type {
@@ -116,7 +114,6 @@ stored_as_text! {
     Digit: |text| Digits::from_marks(text)?.sole(),
     Digits: Digits::from_marks,
     Grid: Grid::from_line,
-    Level: Level::from_name,
 }
 
 /// Only the cells that have notes.

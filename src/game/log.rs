@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Day};
+use super::{Action, Day, Mode};
 use crate::sudoku::{CellMap, Digits, Grid, Level, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,7 +22,7 @@ impl UserId {
 pub struct RequestId(pub u64);
 
 /// Milliseconds since 1970, UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
@@ -61,12 +62,12 @@ pub struct Setup {
     pub givens: Grid,
     pub notes: CellMap<Digits>,
     /// None on a guest grid, which may have no solution or many.
-    pub answer: Option<Answer>,
+    pub info: Option<PuzzleInfo>,
 }
 
 /// What is known of a puzzle with exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Answer {
+pub struct PuzzleInfo {
     pub solution: Grid,
     pub level: Level,
     pub source: Source,
@@ -87,22 +88,35 @@ pub enum Source {
 pub struct RaceId(pub u64);
 
 impl Setup {
-    /// None on a guest grid.
-    pub fn source(&self) -> Option<Source> {
-        self.answer.map(|answer| answer.source)
+    pub fn mode(&self) -> Mode {
+        self.info.map_or(Mode::Guest, |info| info.source.into())
     }
 }
 
-/// Only ever appended to.
+/// Only ever appended to. A copy shares the entries, so it costs the same however many there are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
     pub setup: Setup,
-    pub entries: Vec<Entry>,
+    entries: VectorSync<Entry>,
+    moves: usize,
 }
 
 impl Log {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, entries: Vec::new() }
+        Self { setup, entries: VectorSync::new_sync(), moves: 0 }
+    }
+
+    pub(super) fn push(&mut self, entry: Entry) {
+        self.moves += entry.action.moves();
+        self.entries.push_back_mut(entry);
+    }
+
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.entries.iter()
+    }
+
+    pub fn last(&self) -> Option<&Entry> {
+        self.entries.last()
     }
 
     /// Grows with every entry, so a write can name the state that it builds on.
@@ -110,11 +124,16 @@ impl Log {
         self.entries.len()
     }
 
-    pub fn stamps(&self) -> impl Iterator<Item = Stamp> {
-        std::iter::once(self.setup.stamp).chain(self.entries.iter().map(|entry| entry.stamp))
+    /// Counts each move of a batch, and every other action once.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    pub fn involves(&self, user: UserId) -> bool {
+        self.setup.stamp.by == user || self.entries().any(|entry| entry.stamp.by == user)
     }
 
     pub fn last_active(&self) -> Timestamp {
-        self.entries.last().map_or(self.setup.stamp.at, |entry| entry.stamp.at)
+        self.last().map_or(self.setup.stamp.at, |entry| entry.stamp.at)
     }
 }

@@ -8,15 +8,19 @@ mod board;
 mod day;
 mod format;
 mod log;
+mod mode;
 mod replay;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod win;
 
-pub use action::{Action, Move, Obstacle, Refusal};
+pub use action::{Action, Illegal, Move, Obstacle};
 pub use board::Board;
-pub use day::Day;
+pub use day::{Day, Streaks};
 pub use format::Damaged;
-pub use log::{Answer, Entry, Log, RaceId, RequestId, Setup, Source, Stamp, Timestamp, UserId};
-pub use replay::Game;
+pub use log::{Entry, Log, PuzzleInfo, RaceId, RequestId, Setup, Source, Stamp, Timestamp, UserId};
+pub use mode::Mode;
+pub use replay::{Game, Help};
+pub use summary::{Summary, Title};
 pub use win::{Merit, Win};

@@ -1,22 +1,33 @@
 //! A game as its log leaves it: the board, the way back and forth, the time and the help used.
+//!
+//! Copies of a game share their past, and totals are kept up entry by entry. So copying a game and
+//! making a move cost the same however long it has run.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
 use itertools::Itertools;
+use rpds::{HashTrieSetSync, ListSync};
+use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Entry, Log, Move, Refusal, RequestId, Setup, UserId};
+use super::{Action, Board, Entry, Illegal, Log, Mode, Move, RequestId, Setup, Stamp, UserId};
+use crate::sudoku::House;
 
 /// A longer gap between two actions is a break, and counts only this much.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
+const MAX_THINKING_TIME: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Debug)]
 pub struct Game {
     log: Log,
     start: Board,
-    turns: Vec<Turn>,
-    /// The turns that each undo or rewind took back, the latest last.
-    undone: Vec<Vec<Turn>>,
+    /// The latest first.
+    turns: ListSync<Turn>,
+    /// The turns as they stood before each undo or rewind, the latest first.
+    undone: ListSync<ListSync<Turn>>,
+    served: HashTrieSetSync<(UserId, RequestId)>,
+    time_played: Duration,
+    help: Help,
+    last_mover: Option<UserId>,
 }
 
 #[derive(Clone, Debug)]
@@ -27,7 +38,7 @@ struct Turn {
 }
 
 /// Help counts even when it was undone: what was seen stays seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Help {
     pub hints: usize,
     pub nudges: usize,
@@ -38,20 +49,31 @@ pub struct Help {
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        Self { start: Board::new(&setup), log: Log::new(setup), turns: Vec::new(), undone: Vec::new() }
+        Self {
+            start: Board::new(&setup),
+            turns: ListSync::new_sync(),
+            undone: ListSync::new_sync(),
+            served: HashTrieSetSync::new_sync().insert((setup.stamp.by, setup.stamp.request)),
+            time_played: Duration::ZERO,
+            help: Help::default(),
+            last_mover: None,
+            log: Log::new(setup),
+        }
     }
 
-    pub fn replay(log: Log) -> Result<Self, Refusal> {
+    /// The game as it stood after the first `revision` entries of a log.
+    pub fn replay(log: &Log, revision: usize) -> Result<Self, Illegal> {
         let mut game = Self::new(log.setup.clone());
-        log.entries.into_iter().try_for_each(|entry| game.act(entry))?;
+        log.entries().take(revision).try_for_each(|entry| game.act(entry.clone()))?;
         Ok(game)
     }
 
     /// Appends the entry to the log, or changes nothing.
-    pub fn act(&mut self, entry: Entry) -> Result<(), Refusal> {
-        let (board, by) = (self.board(), Some(entry.stamp.by));
+    pub fn act(&mut self, entry: Entry) -> Result<(), Illegal> {
+        let board = self.board();
+        let by = Some(entry.stamp.by);
         if board.is_won() {
-            return Err(Refusal::Won);
+            return Err(Illegal::Won);
         }
         match entry.action {
             Action::Moves(ref moves) => self.advance(by, board.played(moves)?),
@@ -61,84 +83,116 @@ impl Game {
             Action::FillNotes => self.advance(by, board.with_full_notes()?),
             Action::Lock => self.advance(None, board.locked()?),
             Action::Restart => self.advance(by, board.restarted(&self.log.setup)?),
-            Action::Undo if self.turns.last().is_some_and(|turn| turn.by.is_some() && turn.by != by) => {
-                return Err(Refusal::NotYourTurn);
+            Action::Undo if self.turns.first().is_some_and(|turn| turn.by.is_some() && turn.by != by) => {
+                return Err(Illegal::NotYourTurn);
             }
             Action::Undo => self.go_back(1)?,
             Action::Rewind(turns) => self.go_back(turns)?,
-            Action::Redo => self.turns.extend(self.undone.pop().ok_or(Refusal::NothingToRedo)?),
+            Action::Redo => {
+                self.turns = self.undone.first().ok_or(Illegal::NothingToRedo)?.clone();
+                self.undone.drop_first_mut();
+            }
             Action::Check | Action::Nudge | Action::Consult => {}
         }
-        self.log.entries.push(entry);
+        self.add_to_totals(&entry);
+        self.log.push(entry);
         Ok(())
     }
 
     fn advance(&mut self, by: Option<UserId>, board: Board) {
-        self.turns.push(Turn { by, board });
-        self.undone.clear();
+        self.turns.push_front_mut(Turn { by, board });
+        self.undone = ListSync::new_sync();
     }
 
-    fn go_back(&mut self, turns: usize) -> Result<(), Refusal> {
-        let kept = self.turns.len().checked_sub(turns).ok_or(Refusal::NothingToUndo)?;
-        self.undone.push(self.turns.split_off(kept));
+    fn go_back(&mut self, turns: usize) -> Result<(), Illegal> {
+        if turns > self.turns.len() {
+            return Err(Illegal::NothingToUndo);
+        }
+        self.undone.push_front_mut(self.turns.clone());
+        for _ in 0..turns {
+            self.turns.drop_first_mut();
+        }
         Ok(())
+    }
+
+    fn add_to_totals(&mut self, &Entry { stamp, ref action }: &Entry) {
+        self.served.insert_mut((stamp.by, stamp.request));
+        self.time_played = match self.mode() {
+            // Against others a break counts, since it may be spent thinking. Stamps tell when requests
+            // were sent, so they can reach the log out of order.
+            Mode::Daily(_) | Mode::Race(_) => self.time_played.max(stamp.at.since(self.log.setup.stamp.at)),
+            _ => self.time_played + stamp.at.since(self.log.last_active()).min(MAX_THINKING_TIME),
+        };
+        match action {
+            Action::Hint(..) | Action::HintErase(_) => self.help.hints += 1,
+            Action::Nudge => self.help.nudges += 1,
+            Action::Check | Action::Rewind(_) => self.help.checks += 1,
+            Action::Solve(_) => self.help.solves += 1,
+            Action::Consult => self.help.pastes += 1,
+            _ => {}
+        }
+        if action.changes_the_board() {
+            self.last_mover = Some(stamp.by);
+        }
     }
 
     pub fn log(&self) -> &Log {
         &self.log
     }
 
+    pub fn mode(&self) -> Mode {
+        self.log.setup.mode()
+    }
+
     pub fn board(&self) -> &Board {
-        self.turns.last().map_or(&self.start, |turn| &turn.board)
+        self.turns.first().map_or(&self.start, |turn| &turn.board)
     }
 
     /// The board now, then one turn back, and so on to the start.
     pub fn history(&self) -> impl Iterator<Item = &Board> {
-        self.turns.iter().rev().map(|turn| &turn.board).chain([&self.start])
+        self.turns.iter().map(|turn| &turn.board).chain([&self.start])
     }
 
-    /// The action at this position in the log, and the board that it met.
-    pub fn before(&self, entry: usize) -> Option<(Board, &Action)> {
-        let action = &self.log.entries.get(entry)?.action;
-        let earlier = Log { setup: self.log.setup.clone(), entries: self.log.entries[..entry].to_vec() };
-        Some((Self::replay(earlier).ok()?.board().clone(), action))
+    /// The sender counts too, since a client may choose its own IDs.
+    pub fn has_served(&self, request: Stamp) -> bool {
+        self.served.contains(&(request.by, request.request))
+    }
+
+    pub fn time_played(&self) -> Duration {
+        self.time_played
+    }
+
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
+    pub fn last_mover(&self) -> Option<UserId> {
+        self.last_mover
     }
 
     /// How many of the entries on the board each person made, the most first.
     pub fn credits(&self) -> Vec<(UserId, usize)> {
         let board = self.board();
-        let turns = || self.turns.iter().rev().zip(self.history().skip(1));
+        let turns = || self.turns.iter().zip(self.history().skip(1));
         let maker = |cell| turns().find(|(_, before)| before.grid()[cell] != board.grid()[cell])?.0.by;
         let counts = (board.entries() - board.revealed()).iter().filter_map(maker).counts();
         counts.into_iter().sorted_by_key(|&(user, cells)| (Reverse(cells), user.0)).collect()
     }
 
-    pub fn has_served(&self, request: RequestId) -> bool {
-        self.log.stamps().any(|stamp| stamp.request == request)
+    /// The boxes, in the order in which they were last filled.
+    pub fn box_order(&self) -> Vec<House> {
+        let rules = self.board().rules();
+        let turns_full = |&house: &House| {
+            self.history().take_while(|board| rules.cells_of(house).is_within(board.grid().filled())).count()
+        };
+        rules.boxes().sorted_by_cached_key(|house| Reverse(turns_full(house))).collect()
     }
 
-    /// A ranked game runs to its latest stamp, since a break may be spent thinking. Stamps tell when
-    /// requests were sent, so they can reach the log out of order.
-    pub fn time_played(&self) -> Duration {
-        if self.is_ranked() {
-            let begun = self.log.setup.stamp.at;
-            return self.log.stamps().map(|stamp| stamp.at.since(begun)).max().unwrap_or_default();
-        }
-        self.log.stamps().tuple_windows().map(|(one, next)| next.at.since(one.at).min(LONGEST_THOUGHT)).sum()
-    }
-
-    pub fn help(&self) -> Help {
-        let mut help = Help::default();
-        for entry in &self.log.entries {
-            match entry.action {
-                Action::Hint(..) | Action::HintErase(_) => help.hints += 1,
-                Action::Nudge => help.nudges += 1,
-                Action::Check | Action::Rewind(_) => help.checks += 1,
-                Action::Solve(_) => help.solves += 1,
-                Action::Consult => help.pastes += 1,
-                _ => {}
-            }
-        }
-        help
+    /// About how many bytes it takes in memory.
+    pub fn bytes(&self) -> usize {
+        /// For the nodes of the collections, and what the allocator adds to each.
+        const OVERHEAD: usize = 300;
+        let each = size_of::<Turn>() + size_of::<Entry>() + OVERHEAD;
+        size_of::<Self>() + each * (self.log.revision() + 1) + size_of::<Move>() * self.log.moves()
     }
 }

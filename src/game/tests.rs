@@ -11,7 +11,7 @@ fn stamp(seconds: u64) -> Stamp {
 }
 
 fn game() -> Game {
-    let answer = Answer { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Pasted(12) };
+    let info = PuzzleInfo { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Pasted(12) };
     let mut notes = CellMap::default();
     notes[cell(4, 4)] = Digits::from(digit(1)) | digit(2);
     Game::new(Setup {
@@ -19,7 +19,7 @@ fn game() -> Game {
         rules: rules(&grid(P)).clone(),
         givens: grid(P),
         notes,
-        answer: Some(answer),
+        info: Some(info),
     })
 }
 
@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn a_log_survives_being_stored_and_read(actions in prop::collection::vec(any_action(), 0..60)) {
         let mut game = game();
-        let mut stored = game.log().to_text();
+        let mut stored = game.log().setup.to_text();
         for (action, second) in actions.into_iter().zip(1..) {
             let entry = Entry { stamp: stamp(second), action };
             if game.act(entry.clone()).is_ok() {
@@ -94,10 +94,18 @@ fn a_long_gap_counts_five_minutes() {
 
 #[test]
 fn a_damaged_log_is_an_error() {
-    let text = game().log().to_text();
+    let text = game().log().setup.to_text();
     let with = |action| text.clone() + &Entry { stamp: stamp(1), action }.to_line();
     assert!(matches!(Game::from_text(&text.replacen('1', "2", 1)), Err(Damaged::Version)));
     assert!(matches!(Game::from_text(&text[..40]), Err(Damaged::Line(_))));
     assert!(matches!(Game::from_text(&with(Action::Undo)), Err(Damaged::Rules(_))));
     assert!(matches!(Game::from_text(&with(Action::Solve(grid(P)))), Err(Damaged::Grids)));
+}
+
+#[test]
+fn a_request_is_served_only_for_its_own_sender() {
+    let mut game = game();
+    game.act(Entry { stamp: stamp(5), action: Action::Check }).unwrap();
+    assert!(game.has_served(stamp(0)) && game.has_served(stamp(5)));
+    assert!(!game.has_served(stamp(6)) && !game.has_served(Stamp { by: UserId(8), ..stamp(5) }));
 }

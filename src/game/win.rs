@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
-use super::{Day, Game, Source, Timestamp};
-use crate::sudoku::{House, Level, Size};
+use super::{Day, Help, Source, Summary, Timestamp};
+use crate::sudoku::{Level, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -19,7 +17,7 @@ pub struct Win {
 }
 
 /// Best first. The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::FromRepr)]
 pub enum Merit {
     Unhelped = 0,
     Helped = 1,
@@ -27,38 +25,17 @@ pub enum Merit {
     Unranked = 2,
 }
 
-impl Game {
-    /// Whether its time is compared with other people's.
-    pub fn is_ranked(&self) -> bool {
-        matches!(self.log().setup.source(), Some(Source::Daily(_) | Source::Race(_)))
-    }
-
-    /// None until it is won, and on a guest grid.
-    pub fn win(&self) -> Option<Win> {
-        let (answer, help) = (self.log().setup.answer.filter(|_| self.board().is_won())?, self.help());
-        let merit = match answer.source {
+impl Win {
+    /// None until the game is won, and on a guest grid.
+    pub fn of(game: &Summary) -> Option<Self> {
+        let (level, source) = game.puzzle.filter(|_| game.is_won)?;
+        let merit = match source {
             Source::Pasted(_) => Merit::Unranked,
-            _ if help.solves > 0 => Merit::Unranked,
-            _ if help == Default::default() => Merit::Unhelped,
+            _ if game.help.solves > 0 => Merit::Unranked,
+            _ if game.help == Help::default() => Merit::Unhelped,
             _ => Merit::Helped,
         };
-        let daily = if let Source::Daily(day) = answer.source { Some(day) } else { None };
-        Some(Win {
-            size: self.board().size(),
-            level: answer.level,
-            at: self.log().last_active(),
-            time: self.time_played(),
-            merit,
-            daily,
-        })
-    }
-
-    /// The boxes, in the order in which they were last filled.
-    pub fn box_order(&self) -> Vec<House> {
-        let rules = self.board().rules();
-        let turns_full = |&house: &House| {
-            self.history().take_while(|board| rules.cells_of(house).is_within(board.grid().filled())).count()
-        };
-        rules.boxes().sorted_by_cached_key(|house| std::cmp::Reverse(turns_full(house))).collect()
+        let daily = if let Source::Daily(day) = source { Some(day) } else { None };
+        Some(Self { size: game.givens.size(), level, at: game.last_active, time: game.time, merit, daily })
     }
 }

@@ -2,14 +2,12 @@
 //!
 //! Knows nothing of games or Discord.
 
-mod encoding;
 mod error;
 pub mod picture;
 mod text;
 
-pub use encoding::{decode, utf_16};
 pub use error::ReadError;
-pub use picture::{MAX_PICTURE_BYTES, Scan, is_picture, memory_to_read, read_picture};
+pub use picture::{MAX_PICTURE_BYTES, MAX_PIXELS, Scan, is_picture, memory_to_read, read_picture};
 pub use text::read_text;
 
 use std::sync::Arc;
@@ -46,15 +44,18 @@ impl Reading {
     }
 }
 
-/// Reads a text file, whatever its encoding.
+/// Reads a text file in UTF-8, or in the encoding that its byte order mark names.
 pub fn read_bytes(bytes: &[u8]) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TextTooLong);
     }
-    let text = decode(bytes);
-    if memchr::memchr(0, text.trim_end_matches('\0').as_bytes()).is_some() {
-        Err(ReadError::NotReadable)
-    } else {
-        read_text(&text)
-    }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if is_binary(&text) { Err(ReadError::NotReadable) } else { read_text(&text) }
+}
+
+/// Zeros alone are only invisible characters. With other codes that no text has, they mark a file whose
+/// bytes could spell a grid by chance.
+fn is_binary(text: &str) -> bool {
+    let is_junk = |symbol| matches!(symbol, '\x01'..='\x08' | '\x0e'..='\x1f' | char::REPLACEMENT_CHARACTER);
+    text.trim_end_matches('\0').contains('\0') && text.contains(is_junk)
 }

@@ -11,11 +11,14 @@ const MARGIN: u32 = 34;
 const DAY: (u32, u32) = (100, 56);
 const CALENDAR_TOP: u32 = 112;
 const CHART: Rect = Rect { left: MARGIN, top: 528, width: 590, height: 210 };
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub calendar_title: String,
+    /// From Monday on.
+    pub weekdays: [String; 7],
+    /// What a solid day means, and what a hollow one does.
+    pub legend: [String; 2],
     /// Each day's number in its month, from a Monday on, for up to [`Card::WEEKS`].
     pub days: Vec<(u8, Option<Solve>)>,
     pub trend_title: String,
@@ -36,16 +39,6 @@ impl Card {
     pub const WEEKS: u32 = 5;
     pub const BARS: usize = 20;
 
-    pub fn alt_text(&self) -> String {
-        let solved = self.days.iter().filter(|(_, solve)| solve.is_some()).count();
-        format!(
-            "{}: {solved} of the last {} days solved. {}.",
-            self.calendar_title,
-            self.days.len(),
-            self.trend_title
-        )
-    }
-
     pub(super) fn paint(&self) -> Canvas {
         let mut canvas = Canvas::new(WIDTH, HEIGHT, ink(Colour::Pencil).ground());
         write(&mut canvas, (MARGIN, 18), &self.calendar_title, Weight::Bold);
@@ -58,7 +51,7 @@ impl Card {
     fn calendar(&self, canvas: &mut Canvas) {
         let (width, height) = DAY;
         let slot = |column: u32, top| Rect { left: MARGIN + column * width, top, width, height };
-        for (name, column) in WEEKDAYS.into_iter().zip(0..) {
+        for (name, column) in self.weekdays.iter().zip(0..) {
             let area = slot(column, CALENDAR_TOP - height + 6);
             canvas.stamp(area, &Mask::text(name, Weight::Regular, 17.0, (width, 32)), ink(Colour::Pencil));
         }
@@ -73,7 +66,8 @@ impl Card {
             canvas.stamp(slot(index % 7, CALENDAR_TOP + index / 7 * height), &mask, ink(colour));
         }
         let (tile, ring) = tile_and_ring((30, 30), 1.0);
-        for (mask, meaning, left) in [(tile, "No help", MARGIN + 4), (ring, "Helped", MARGIN + 204)] {
+        let [unhelped, helped] = &self.legend;
+        for (mask, meaning, left) in [(tile, unhelped, MARGIN + 4), (ring, helped, MARGIN + 204)] {
             canvas.stamp(Rect { left, top: 404, width: 30, height: 44 }, &mask, ink(Colour::Hint));
             write(canvas, (left + 40, 404), meaning, Weight::Regular);
         }

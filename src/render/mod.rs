@@ -12,6 +12,7 @@ mod painter;
 mod palette;
 mod picture;
 mod sprites;
+mod step;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -27,16 +28,7 @@ pub use text::{plain_text, styled_text};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Board(Box<Picture>),
-    Card(Card),
-}
-
-impl Subject {
-    pub fn alt_text(&self) -> String {
-        match self {
-            Self::Board(picture) => picture.alt_text(),
-            Self::Card(card) => card.alt_text(),
-        }
-    }
+    Card(Box<Card>),
 }
 
 impl From<Picture> for Subject {

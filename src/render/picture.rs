@@ -115,18 +115,4 @@ impl Picture {
             |(cell, digit)| matches!(self.squares[cell], Square::Digit(shown, _) if shown == digit);
         self.size == grid.size() && grid.placed().all(is_shown)
     }
-
-    /// The position in words, for screen readers.
-    pub fn alt_text(&self) -> String {
-        let word = |cell| match self.squares[cell] {
-            Square::Digit(digit, _) => digit.to_string(),
-            Square::Open(_) => "blank".to_owned(),
-        };
-        let rows = (1..=self.size.side()).map(|number| {
-            let words: Vec<_> =
-                self.size.cells().filter(|cell| cell.row() + 1 == number).iter().map(word).collect();
-            format!("Row {number}: {}.", words.join(" "))
-        });
-        rows.collect::<Vec<_>>().join(" ")
-    }
 }

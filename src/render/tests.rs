@@ -92,11 +92,11 @@ fn everything_fits_at_every_width() {
         for width in Renderer::MIN_WIDTH..=Renderer::MAX_WIDTH {
             let layout = Layout::new(size, width);
             let cells = size.cells().iter().filter_map(|cell| layout.cell(cell)).reduce(Rect::union).unwrap();
-            assert_eq!(cells.grown(layout.thick_line), layout.board, "{size} at {width}");
-            assert!(layout.board.right().max(layout.board.bottom()) < width, "{size} at {width}");
-            assert!(layout.note_side > 0, "{size} at {width}");
+            assert_eq!(cells.grown(layout.thick_line), layout.board, "{size:?} at {width}");
+            assert!(layout.board.right().max(layout.board.bottom()) < width, "{size:?} at {width}");
+            assert!(layout.note_side > 0, "{size:?} at {width}");
             let [first, second] = [1, 2].map(|number| layout.chip(digit(number)));
-            assert!(first.right() <= second.left && first.top > layout.board.bottom(), "{size} at {width}");
+            assert!(first.right() <= second.left && first.top > layout.board.bottom(), "{size:?} at {width}");
         }
     }
 }
@@ -110,7 +110,7 @@ fn digits_are_centred_and_scaled() {
         assert!(side * size.side() as u32 >= width * 7 / 10);
         for cell in size.cells().iter().filter(|cell| cell.row() < 2) {
             let ink = inked_area(&shot.cell(cell)).unwrap();
-            let case = format!("{cell} of {size} at {width}: {ink:?} in {side}");
+            let case = format!("{cell} of {size:?} at {width}: {ink:?} in {side}");
             assert!(ink.left.abs_diff(side - ink.right()) <= 1, "{case}");
             assert!(ink.top.abs_diff(side - ink.bottom()) <= 1, "{case}");
             assert!((side / 2..=side * 55 / 100 + 4).contains(&ink.height), "{case}");
@@ -160,10 +160,13 @@ fn a_note_keeps_its_place_and_stands_out_when_highlighted() {
         let all = Shot::new(&renderer, &all, Theme::Light);
         for note in size.digits().iter() {
             let cell = cell(1, note.get().into());
-            assert!(inked_area(&alone.cell(cell)).unwrap().height >= 7, "note {note} of {size}");
+            assert!(inked_area(&alone.cell(cell)).unwrap().height >= 7, "note {note} of {size:?}");
             let place = all.layout.note(cell, note).unwrap();
             let difference = grey_difference(&alone.crop(place), &all.crop(place));
-            assert!(if note == digit(2) { difference > 0.5 } else { difference == 0.0 }, "{note} of {size}");
+            assert!(
+                if note == digit(2) { difference > 0.5 } else { difference == 0.0 },
+                "{note} of {size:?}"
+            );
         }
     }
 }
@@ -223,21 +226,11 @@ fn files_are_small() {
 }
 
 #[test]
-fn alt_text_reads_row_by_row() {
-    let grid = Grid::from_line("4.1.....123.....").unwrap();
-    assert_eq!(
-        Picture::new(&grid, Cells::NONE)
-            .noted(|cell| Rules::classic(grid.size()).candidates(&grid, cell))
-            .alt_text(),
-        "Row 1: 4 blank 1 blank. Row 2: blank blank blank blank. \
-         Row 3: 1 2 3 blank. Row 4: blank blank blank blank."
-    );
-}
-
-#[test]
 fn a_card_tells_its_three_kinds_of_day_apart_in_greyscale_and_takes_any_text() {
     let card = |solve, title: &str| Card {
         calendar_title: title.to_owned(),
+        weekdays: [title; 7].map(str::to_owned),
+        legend: [title; 2].map(str::to_owned),
         days: vec![(28, solve); 40],
         trend_title: title.to_owned(),
         bars: vec![(f32::NAN, Solve::Helped), (2.0, Solve::Unhelped)],

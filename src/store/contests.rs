@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use super::records::{key, level_at};
-use super::{GameId, SavedGame, Store, StoreError};
+use super::{ChannelId, GameId, ServerId, Store, StoreError};
 use crate::game::{Day, RaceId, Timestamp, UserId};
 use crate::sudoku::{Grid, Level, Puzzle};
 
@@ -39,25 +39,33 @@ pub struct Race {
     pub expires: Timestamp,
     /// None once they have been forgotten.
     pub host: Option<UserId>,
-    /// Where its public message is, once it has started.
-    pub started_at: Option<Post>,
+    pub has_started: bool,
 }
 
-/// A message, by the IDs of its channel and of itself.
+/// Where a race was started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Post {
-    pub channel: u64,
-    pub message: u64,
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    /// The ID of the public message that shows it, if there is one.
+    pub message: Option<u64>,
 }
 
-#[derive(Debug)]
+/// An entrant's one attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     NotBegun,
-    Begun(Box<SavedGame>),
-    Deleted,
+    /// The game may have been deleted since.
+    Begun(GameId),
 }
 
-type Row = (i64, String, String, Option<i64>, Option<i64>, Option<i64>, Option<i64>);
+impl Attempt {
+    fn of(game: Option<i64>) -> Self {
+        game.map_or(Self::NotBegun, |game| Self::Begun(GameId(game)))
+    }
+}
+
+type Row = (i64, String, String, Option<i64>, Option<i64>, i64);
 
 impl Store {
     pub async fn contest(&self, id: ContestId) -> Result<Option<Contest>, StoreError> {
@@ -70,62 +78,63 @@ impl Store {
     }
 
     async fn contests(&self, first: ContestId, last: ContestId) -> Result<Vec<Contest>, StoreError> {
-        let sql = "SELECT level, givens, solution, expires, host, channel, message FROM contests WHERE id BETWEEN $1 AND $2";
+        let sql =
+            "SELECT level, givens, solution, expires, host, started FROM contests WHERE id BETWEEN $1 AND $2";
         Ok(self.rows(sql, &[first.key(), last.key()]).await?.into_iter().filter_map(contest).collect())
     }
 
     /// None for someone who has not entered.
     pub async fn attempt(&self, contest: ContestId, user: UserId) -> Result<Option<Attempt>, StoreError> {
         let sql = "SELECT game FROM entrants WHERE contest = $1 AND player = $2";
-        Ok(match self.rows(sql, &[contest.key(), key(user)]).await?.pop() {
-            None => None,
-            Some((None,)) => Some(Attempt::NotBegun),
-            Some((Some(game),)) => Some(
-                self.game(GameId(game)).await?.map_or(Attempt::Deleted, |saved| Attempt::Begun(saved.into())),
-            ),
-        })
+        Ok(self.rows(sql, &[contest.key(), key(user)]).await?.pop().map(|(game,)| Attempt::of(game)))
     }
 
     /// The races that have started, with this player in them or in this channel, and have not expired.
     pub async fn running_races(
         &self,
         user: UserId,
-        channel: u64,
+        channel: ChannelId,
         now: Timestamp,
     ) -> Result<Vec<RaceId>, StoreError> {
-        let sql = "SELECT id FROM contests WHERE expires > $3 AND message IS NOT NULL
+        let sql = "SELECT id FROM contests WHERE expires > $3 AND started = 1
                    AND (channel = $2 OR EXISTS (SELECT 1 FROM entrants WHERE contest = id AND player = $1))";
-        let ids: Vec<(i64,)> =
-            self.rows(sql, &[key(user), channel.cast_signed(), now.0.cast_signed()]).await?;
-        Ok(ids.into_iter().map(|(id,)| RaceId((id & i64::MAX).cast_unsigned())).collect())
+        let ids = self.rows(sql, &[key(user), channel.0.cast_signed(), now.0.cast_signed()]).await?;
+        Ok(ids.into_iter().map(|(id,)| race_id(id)).collect())
+    }
+
+    /// Every race that has started, has not expired, and has a racer who may still finish.
+    pub async fn unfinished_races(&self, now: Timestamp) -> Result<Vec<(RaceId, Post)>, StoreError> {
+        let sql =
+            "SELECT id, server, channel, message FROM contests WHERE expires > $1 AND started = 1 AND EXISTS
+                   (SELECT 1 FROM entrants LEFT JOIN games ON games.id = game
+                    WHERE contest = contests.id AND (game IS NULL OR finished = 0))";
+        let race = |(id, server, channel, message): (i64, Option<i64>, i64, Option<i64>)| {
+            let post = Post {
+                server: server.map(|server| ServerId(server.cast_unsigned())),
+                channel: ChannelId(channel.cast_unsigned()),
+                message: message.map(i64::cast_unsigned),
+            };
+            (race_id(id), post)
+        };
+        Ok(self.rows(sql, &[now.0.cast_signed()]).await?.into_iter().map(race).collect())
     }
 
     pub async fn racers(&self, race: RaceId) -> Result<Vec<(UserId, Attempt)>, StoreError> {
-        let contest = ContestId::Race(race).key();
         let sql = "SELECT player, game FROM entrants WHERE contest = $1 ORDER BY player";
-        let entrants: Vec<(i64, Option<i64>)> = self.rows(sql, &[contest]).await?;
-        let mut games = self.games("id IN (SELECT game FROM entrants WHERE contest = $1)", contest).await?;
-        let racer = |(player, game): (i64, Option<i64>)| {
-            let attempt = match games.iter().position(|saved| Some(saved.id.0) == game) {
-                Some(index) => Attempt::Begun(games.swap_remove(index).into()),
-                None if game.is_some() => Attempt::Deleted,
-                None => Attempt::NotBegun,
-            };
-            (UserId(player.cast_unsigned()), attempt)
-        };
-        Ok(entrants.into_iter().map(racer).collect())
+        let racer = |(player, game): (i64, _)| (UserId(player.cast_unsigned()), Attempt::of(game));
+        Ok(self.rows(sql, &[ContestId::Race(race).key()]).await?.into_iter().map(racer).collect())
     }
 }
 
-fn contest((level, givens, solution, expires, host, channel, message): Row) -> Option<Contest> {
-    let post = |(channel, message): (i64, i64)| Post {
-        channel: channel.cast_unsigned(),
-        message: message.cast_unsigned(),
-    };
+fn race_id(key: i64) -> RaceId {
+    RaceId((key & i64::MAX).cast_unsigned())
+}
+
+fn contest((level, givens, solution, expires, host, started): Row) -> Option<Contest> {
     let race = expires.map(|expires| Race {
         expires: Timestamp(expires.cast_unsigned()),
         host: host.map(|host| UserId(host.cast_unsigned())),
-        started_at: channel.zip(message).map(post),
+        has_started: started != 0,
     });
     let puzzle = Puzzle { givens: Grid::from_line(&givens)?, solution: Grid::from_line(&solution)? };
     Some(Contest { puzzle, level: level_at(level)?, race })
@@ -133,8 +142,8 @@ fn contest((level, givens, solution, expires, host, channel, message): Row) -> O
 
 /// The first to arrive stands. A race's host is its first entrant.
 pub async fn open(db: &mut AnyConnection, id: ContestId, contest: &Contest) -> sqlx::Result<u64> {
-    let (host, expires) =
-        (contest.race.and_then(|race| race.host), contest.race.map(|race| race.expires.0.cast_signed()));
+    let host = contest.race.and_then(|race| race.host);
+    let expires = contest.race.map(|race| race.expires.0.cast_signed());
     let sql =
         "INSERT INTO contests (id, level, givens, solution, expires, host) VALUES ($1, $2, $3, $4, $5, $6)
                ON CONFLICT DO NOTHING";
@@ -177,8 +186,7 @@ pub async fn enter(
 pub async fn join(db: &mut AnyConnection, race: RaceId, user: UserId, limit: usize) -> sqlx::Result<u64> {
     let contest = ContestId::Race(race).key();
     // Holding the race's row keeps others from joining or starting it meanwhile.
-    let lock =
-        sqlx::query("UPDATE contests SET level = level WHERE id = $1 AND message IS NULL").bind(contest);
+    let lock = sqlx::query("UPDATE contests SET level = level WHERE id = $1 AND started = 0").bind(contest);
     if lock.execute(&mut *db).await?.rows_affected() == 0 {
         return Ok(0);
     }
@@ -193,10 +201,10 @@ pub async fn start(
     post: Post,
     expires: Timestamp,
 ) -> sqlx::Result<u64> {
-    let sql =
-        "UPDATE contests SET channel = $2, message = $3, expires = $4 WHERE id = $1 AND message IS NULL";
-    let query = sqlx::query(sql).bind(ContestId::Race(race).key());
+    let sql = "UPDATE contests SET started = 1, expires = $2, server = $3, channel = $4, message = $5
+               WHERE id = $1 AND started = 0";
+    let query = sqlx::query(sql).bind(ContestId::Race(race).key()).bind(expires.0.cast_signed());
     let query =
-        query.bind(post.channel.cast_signed()).bind(post.message.cast_signed()).bind(expires.0.cast_signed());
-    Ok(query.execute(db).await?.rows_affected())
+        query.bind(post.server.map(|server| server.0.cast_signed())).bind(post.channel.0.cast_signed());
+    Ok(query.bind(post.message.map(u64::cast_signed)).execute(db).await?.rows_affected())
 }

@@ -6,12 +6,15 @@ mod connection;
 mod contests;
 mod error;
 mod fence;
+mod games;
 mod job;
+mod listings;
 mod location;
 mod open;
-mod read;
+mod players;
 mod readers;
 mod records;
+mod revisions;
 #[cfg(test)]
 pub mod scratch;
 #[cfg(test)]
@@ -30,16 +33,21 @@ use sqlx::FromRow;
 use sqlx::any::AnyRow;
 use tokio::time::Instant;
 
-pub use appends::Append;
 pub use backup::back_up;
 pub use contests::{Attempt, Contest, ContestId, Post, Race};
 pub use error::StoreError;
-pub use fence::Fence;
+pub use games::{DamagedGame, SavedGame, StoredGame};
+pub use listings::Listing;
 pub use location::Location;
-pub use records::{GameId, Player, SavedGame, ServerId, Setting, Settings};
+pub use players::{Player, Setting, Settings};
+pub use records::{ChannelId, GameId, Owner, ServerId};
 pub use wins::{Period, Standing, Tally};
 pub use write::{Write, Written};
 
+use crate::game::UserId;
+use appends::Append;
+use fence::Fence;
+use games::{Replays, Sighting};
 use location::Engine;
 use readers::Readers;
 use writer::Writer;
@@ -56,8 +64,10 @@ pub struct Store {
     engine: Engine,
     readers: Readers,
     writer: Writer,
+    replays: Arc<Replays>,
     deadline: Option<Instant>,
     fence: Option<Fence>,
+    sightings: [Option<Sighting>; 2],
     has_changed: Arc<AtomicBool>,
 }
 
@@ -65,11 +75,6 @@ impl Store {
     /// The same store, for one request, to which nothing is of use after this.
     pub fn until(&self, deadline: Instant) -> Self {
         Self { deadline: Some(deadline), has_changed: Arc::default(), ..self.clone() }
-    }
-
-    /// The same store, whose writes are refused once this fence has moved.
-    pub fn behind(self, fence: Fence) -> Self {
-        Self { fence: Some(fence), ..self }
     }
 
     /// Whether this request has changed anything that its sender would notice.
@@ -83,6 +88,20 @@ impl Store {
         let written = self.writer.write(write, self.fence, self.end_of_wait()).await?;
         self.has_changed.fetch_or(is_noticed && written == Written::Done, Ordering::Relaxed);
         Ok(written)
+    }
+
+    /// Tries a read, and a write that needs room on the disk.
+    pub async fn is_usable(&self) -> bool {
+        self.player(UserId::FORGOTTEN, None).await.is_ok() && self.write(Write::Probe).await.is_ok()
+    }
+
+    /// Empties SQLite's write-ahead log into the main file, if no reader is in the way.
+    pub async fn checkpoint(&self) {
+        if self.engine == Engine::Sqlite
+            && let Err(error) = self.rows::<()>(EMPTY_WAL, &[]).await
+        {
+            tracing::warn!("The database's write-ahead log stays as it is: {error}");
+        }
     }
 
     /// `values` are the query's `$1`, `$2` and so on.

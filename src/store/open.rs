@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep};
 
 use super::error::is_busy;
 use super::location::Access;
-use super::{Engine, Location, RETRY_PAUSE, Readers, Store, Writer, upgrade};
+use super::{Engine, Location, RETRY_PAUSE, Readers, Replays, Store, Writer, upgrade};
 
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
@@ -54,8 +54,10 @@ impl Store {
             engine: location.engine(),
             readers: Readers::new(location),
             writer: Writer::start(location).await,
+            replays: Arc::new(Replays::new()),
             deadline: None,
             fence: None,
+            sightings: [None; 2],
             has_changed: Arc::default(),
         };
         Ok((store, age))

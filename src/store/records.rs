@@ -1,12 +1,8 @@
-//! What the store holds.
-
-use std::fmt;
+//! The IDs and numbers by which the store knows things.
 
 use rand::{Rng, RngExt};
-use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::Fence;
-use crate::game::{Damaged, Game, Setup, Source, UserId};
+use crate::game::{Mode, UserId};
 use crate::sudoku::Level;
 
 /// Random, so that any number of processes can make them.
@@ -18,76 +14,57 @@ impl GameId {
         Self(rng.random())
     }
 
-    /// The inverse of `Display`.
+    pub fn to_hex(self) -> String {
+        format!("{:016x}", self.0)
+    }
+
     pub fn from_hex(hex: &str) -> Option<Self> {
         u64::from_str_radix(hex, 16).ok().map(|id| Self(id.cast_signed()))
     }
 }
 
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-#[derive(Debug)]
-pub struct SavedGame {
-    pub id: GameId,
-    pub owner: UserId,
-    pub is_own: bool,
-    pub game: Result<Game, Damaged>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Player {
-    pub current: Option<GameId>,
-    /// The co-op game that they have opened since.
-    pub coop: Option<GameId>,
-    pub settings: Settings,
-    /// Whether they have played in the server that was asked about.
-    pub is_member: bool,
-    pub fence: Fence,
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ChannelId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ServerId(pub u64);
+
+/// Whose a saved game is. Both go in one column, and the game's kind tells which it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Player(UserId),
+    Channel(ChannelId),
+}
+
+impl Owner {
+    pub(super) fn key(self) -> i64 {
+        match self {
+            Self::Player(user) => key(user),
+            Self::Channel(channel) => channel.0.cast_signed(),
+        }
+    }
+
+    pub(super) fn from_key(key: i64, is_coop: bool) -> Self {
+        let id = key.cast_unsigned();
+        if is_coop { Self::Channel(ChannelId(id)) } else { Self::Player(UserId(id)) }
+    }
+}
 
 /// The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Own = 0,
     Contest = 1,
-    /// Its owner is its channel: Discord's IDs are unique across users and channels.
     Coop = 2,
 }
 
-impl Kind {
-    pub fn of(setup: &Setup) -> Self {
-        match setup.source() {
-            Some(Source::Daily(_) | Source::Race(_)) => Self::Contest,
-            Some(Source::Coop) => Self::Coop,
-            Some(Source::Generated | Source::Pasted(_)) | None => Self::Own,
+impl From<Mode> for Kind {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Solo | Mode::Guest => Self::Own,
+            Mode::Daily(_) | Mode::Race(_) => Self::Contest,
+            Mode::Coop => Self::Coop,
         }
-    }
-}
-
-/// Each is off until the player turns it on. The numbers are stored, and the names are in buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Setting {
-    DarkBoard = 1,
-    QuickEntry = 2,
-    ShowMistakes = 4,
-    PrivateBoards = 8,
-    HideResults = 16,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings(pub(super) i64);
-
-impl Settings {
-    pub fn has(self, setting: Setting) -> bool {
-        self.0 & setting as i64 != 0
     }
 }
 

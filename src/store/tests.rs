@@ -3,9 +3,9 @@ use futures_util::future::join_all;
 use super::open::OpenError;
 use super::scratch::Scratch;
 use super::*;
-use crate::game::{Action, Entry, RequestId, Setup, Stamp, Timestamp, UserId};
-use crate::sudoku::CellMap;
-use crate::sudoku::samples::{P, grid, rules};
+use crate::game::{Action, Entry, Mode, PuzzleInfo, RequestId, Setup, Source, Stamp, Timestamp, UserId};
+use crate::sudoku::samples::{P, P_SOLVED, grid, rules};
+use crate::sudoku::{CellMap, Level};
 
 /// Beyond what a signed integer holds.
 const ANN: UserId = UserId(u64::MAX);
@@ -20,14 +20,16 @@ fn start(id: i64, limit: usize) -> Write {
         rules: rules(&grid(P)).clone(),
         givens: grid(P),
         notes: CellMap::default(),
-        answer: None,
+        info: None,
     };
     Write::Start { id: GameId(id), setup: Box::new(setup), limit, spare: None }
 }
 
 fn check(id: i64, revision: usize) -> Write {
     let entry = Entry { stamp: stamp(0), action: Action::Check };
-    Write::Append(Append { id: GameId(id), revision, entry, kind: records::Kind::Own, win: None }.into())
+    let (line, summary) = (entry.to_line(), String::new());
+    let append = Append { id: GameId(id), revision, line, summary, mover: ANN, mode: Mode::Solo, win: None };
+    Write::Append(append.into())
 }
 
 async fn with_games(count: i64) -> (Scratch, Store) {
@@ -42,7 +44,7 @@ async fn with_games(count: i64) -> (Scratch, Store) {
 /// Of each game, or none for a damaged one.
 async fn revisions(store: &Store) -> Vec<Option<usize>> {
     let games = store.unfinished_games(ANN).await.unwrap();
-    games.iter().map(|saved| Some(saved.game.as_ref().ok()?.log().revision())).collect()
+    games.iter().map(|game| Some(game.summary?.revision)).collect()
 }
 
 /// Sends the writes at once, through two stores as if from two processes, and counts those that are done.
@@ -167,7 +169,7 @@ async fn appends_that_share_a_statement_each_get_their_own_outcome() {
 async fn forgetting_fences_earlier_requests_in_every_process_and_nobody_elses() {
     let (scratch, store) = with_games(1).await;
     let other = scratch.open().await;
-    let request = async |user| other.clone().behind(other.player(user, None).await.unwrap().fence);
+    let request = async |user| other.clone().for_player(&other.player(user, None).await.unwrap());
     let (earlier, bobs) = (request(ANN).await, request(UserId(2)).await);
     store.write(Write::Forget { user: ANN }).await.unwrap();
 
@@ -215,4 +217,70 @@ async fn a_store_from_a_windows_checkout_opens() {
     let released = Migrator::with_migrations(open::MIGRATIONS.iter().take(2).map(with_crlf).collect());
     released.run_direct(None, &mut scratch.run("SELECT 1").await, false).await.unwrap();
     assert!(scratch.open().await.is_usable().await);
+}
+
+/// Appends so many checks to a game, each by this person.
+async fn add_checks(store: &Store, id: i64, by: UserId, count: usize) -> SavedGame {
+    let mut saved = store.game(GameId(id)).await.unwrap().unwrap().unwrap();
+    for _ in 0..count {
+        saved.game.act(Entry { stamp: Stamp { by, ..stamp(1 << 60) }, action: Action::Check }).unwrap();
+        assert_eq!(store.append(&mut saved).await.unwrap(), Written::Done);
+    }
+    saved
+}
+
+async fn count(store: &Store, rows: &str) -> i64 {
+    store.rows::<(i64,)>(&format!("SELECT COUNT(*) FROM {rows}"), &[]).await.unwrap()[0].0
+}
+
+#[tokio::test]
+async fn a_long_log_leaves_its_row_reads_back_whole_and_goes_with_its_game() {
+    let (scratch, store) = with_games(1).await;
+    let saved = add_checks(&store, 1, ANN, 200).await;
+    assert_eq!(
+        (count(&store, "log_parts").await, count(&store, "games WHERE length(log) > 8192").await),
+        (2, 0)
+    );
+
+    let copy = Scratch::new().await;
+    back_up(&scratch.location, &copy.location).await.unwrap();
+    let read = copy.open().await.game(saved.id).await.unwrap().unwrap().unwrap();
+    assert_eq!((read.game.log(), read.bytes), (saved.game.log(), saved.bytes));
+
+    store.write(Write::Delete { id: saved.id, owner: ANN, revision: None }).await.unwrap();
+    assert_eq!(count(&store, "log_parts").await, 0);
+    assert!(store.game(saved.id).await.unwrap().is_none());
+}
+
+#[tokio::test]
+async fn a_game_in_memory_gives_way_to_another_processs_move_or_forgetting() {
+    let (scratch, store) = with_games(0).await;
+    let (other, bob, channel) = (scratch.open().await, UserId(20), ChannelId(ANN.0));
+    let Write::Start { id, mut setup, .. } = start(1, 9) else { unreachable!() };
+    setup.info = Some(PuzzleInfo { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Coop });
+    store.write(Write::StartCoop { id, channel, setup, replacing: None }).await.unwrap();
+    add_checks(&store, 1, ANN, 1).await;
+    add_checks(&other, 1, bob, 150).await;
+    assert!(add_checks(&store, 1, bob, 1).await.game.log().involves(ANN));
+
+    // Her ID is only in the part that has left the row, and is the channel's number too.
+    other.write(Write::Forget { user: ANN }).await.unwrap();
+    let saved = store.coop_game(channel).await.unwrap().unwrap().unwrap();
+    assert_eq!((saved.game.log().revision(), saved.game.log().involves(ANN)), (152, false));
+}
+
+#[tokio::test]
+async fn a_list_reads_no_log() {
+    let (scratch, store) = with_games(1).await;
+    add_checks(&store, 1, ANN, 3).await;
+    scratch.run("UPDATE games SET log = replace(log, 'check', 'xxxxx')").await;
+    assert_eq!(revisions(&scratch.open().await).await, [Some(3)]);
+}
+
+#[tokio::test]
+async fn revisions_come_in_the_order_asked_and_a_missing_game_has_none() {
+    let (_scratch, store) = with_games(2).await;
+    store.write(check(2, 0)).await.unwrap();
+    let revisions = store.game_revisions(&(1..=600).rev().map(GameId).collect_vec()).await.unwrap();
+    assert_eq!(revisions[597..], [None, Some(1), Some(0)]);
 }

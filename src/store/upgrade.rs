@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, SqlSafeStr};
 
 use super::open::MIGRATIONS;
 use super::{Engine, GameId, wins};
-use crate::game::Game;
+use crate::game::{Game, Summary, Win};
 
 /// A build from a checkout with Windows line endings recorded other checksums for the same migrations.
 pub async fn accept_windows_checksums(db: &mut AnyConnection) -> sqlx::Result<()> {
@@ -39,7 +39,7 @@ pub async fn date_old_games(db: &mut AnyConnection, engine: Engine) -> sqlx::Res
             let stamp = game.as_ref().map(|game| game.log().setup.stamp);
             let date = sqlx::query("UPDATE games SET begun = $2 WHERE id = $1").bind(id);
             date.bind(stamp.map_or(0, |stamp| stamp.at.0 as i64)).execute(&mut *transaction).await?;
-            if let Some((stamp, win)) = stamp.zip(game.and_then(|game| game.win())) {
+            if let Some((stamp, win)) = stamp.zip(game.and_then(|game| Win::of(&Summary::of(&game)))) {
                 wins::record(&mut transaction, GameId(id), stamp.by, win).await?;
             }
         }

@@ -3,30 +3,26 @@
 use std::time::Duration;
 
 use sqlx::AnyConnection;
+use strum::{EnumString, IntoStaticStr};
 
 use super::records::{key, level_at};
 use super::{GameId, ServerId, Setting, Store, StoreError};
 use crate::game::{Day, Merit, Timestamp, UserId, Win};
 use crate::sudoku::{Level, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The names are in options: add to them, never rename.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Period {
     #[default]
     Today,
     Week,
+    #[strum(serialize = "all")]
     AllTime,
 }
 
 impl Period {
     pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::AllTime];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Today => "today",
-            Self::Week => "week",
-            Self::AllTime => "all",
-        }
-    }
 
     /// The one that this day is in.
     fn key(self, day: Day) -> i64 {
@@ -75,7 +71,7 @@ impl Store {
         period: Period,
         day: Day,
         level: Level,
-        most: usize,
+        limit: usize,
     ) -> Result<Vec<Standing>, StoreError> {
         // CROSS JOIN makes SQLite start from the members, so that a small server is quick in a large store.
         let sql = "SELECT s.player, unhelped, unhelped_millis, helped, helped_millis
@@ -83,8 +79,13 @@ impl Store {
                    WHERE m.server = $1 AND s.player = m.player AND s.period = $2 AND s.level = $3
                    AND p.id = s.player AND p.settings & $4 = 0
                    ORDER BY unhelped DESC, unhelped_millis, helped DESC, helped_millis, s.player LIMIT $5";
-        let values =
-            [server.0.cast_signed(), period.key(day), level as i64, Setting::HideResults as i64, most as i64];
+        let values = [
+            server.0.cast_signed(),
+            period.key(day),
+            level as i64,
+            Setting::HideResults as i64,
+            limit as i64,
+        ];
         let tally = |wins: i64, millis: i64| Tally {
             wins: wins as usize,
             time: Duration::from_millis(millis as u64),

@@ -2,9 +2,12 @@
 
 use sqlx::AnyConnection;
 
+use super::listings::summary_column;
 use super::records::{Kind, key};
-use super::{Append, Contest, ContestId, GameId, Post, ServerId, Setting, appends, contests, fence};
-use crate::game::{Log, RaceId, Setup, Source, Timestamp, UserId};
+use super::{
+    Append, ChannelId, Contest, ContestId, GameId, Owner, Post, ServerId, Setting, appends, contests, fence,
+};
+use crate::game::{Game, RaceId, Setup, Source, Timestamp, UserId};
 
 /// Of 16 bytes each: more than a move needs, so that a nearly full disk fails the probe too.
 const PROBE_WORDS: u64 = 1024;
@@ -28,12 +31,12 @@ pub enum Write {
     /// other than `replacing`.
     StartCoop {
         id: GameId,
-        channel: UserId,
+        channel: ChannelId,
         setup: Box<Setup>,
         replacing: Option<GameId>,
     },
     Append(Box<Append>),
-    /// Deletes a game; with a `revision`, only if it is still there.
+    /// Deletes a player's game; with a `revision`, only if it is still at that.
     Delete {
         id: GameId,
         owner: UserId,
@@ -43,6 +46,7 @@ pub enum Write {
         user: UserId,
         game: Option<GameId>,
     },
+    /// Records a co-op game's public message, unless it has a later one.
     SetMessage {
         id: GameId,
         message: u64,
@@ -103,11 +107,11 @@ impl Write {
                 start_coop(db, id, channel, setup, replacing).await?
             }
             Self::Append(ref append) => return Ok(appends::apply_all(db, &[append]).await?[0]),
-            Self::Delete { id, owner, revision } => delete(db, id, owner, revision).await?,
+            Self::Delete { id, owner, revision } => delete(db, id, Owner::Player(owner), revision).await?,
             Self::SetCurrent { user, game } => set_current(db, user, game).await?,
             Self::SetMessage { id, message } => {
-                let query = sqlx::query("UPDATE games SET message = $2 WHERE id = $1").bind(id.0);
-                query.bind(message.cast_signed()).execute(db).await?.rows_affected()
+                let sql = "UPDATE games SET message = $2 WHERE id = $1 AND COALESCE(message, 0) < $2";
+                sqlx::query(sql).bind(id.0).bind(message.cast_signed()).execute(db).await?.rows_affected()
             }
             Self::SetCoop { user, game } => set_coop(db, user, game).await?,
             Self::Set { user, setting, on } => {
@@ -158,66 +162,73 @@ async fn start(
     }
     if requests.len() >= limit {
         let Some(spare) = spare else { return Ok(0) };
-        if delete(db, spare, owner, Some(0)).await? == 0 {
+        if delete(db, spare, Owner::Player(owner), Some(0)).await? == 0 {
             return Ok(0);
         }
     }
-    insert(db, id, owner, setup).await?;
+    insert(db, id, Owner::Player(owner), setup).await?;
     set_current(db, owner, Some(id)).await
 }
 
 async fn begin_attempt(db: &mut AnyConnection, id: GameId, setup: &Setup) -> sqlx::Result<u64> {
-    let contest = match setup.answer.map(|answer| (answer.source, answer.level)) {
+    let contest = match setup.info.map(|info| (info.source, info.level)) {
         Some((Source::Daily(day), level)) => ContestId::Daily(day, level),
         Some((Source::Race(race), _)) => ContestId::Race(race),
         _ => return Ok(0),
     };
     match contests::enter(db, contest.key(), setup.stamp.by, Some(id)).await? {
         0 => Ok(0),
-        _ => insert(db, id, setup.stamp.by, setup).await,
+        _ => insert(db, id, Owner::Player(setup.stamp.by), setup).await,
     }
 }
 
 async fn start_coop(
     db: &mut AnyConnection,
     id: GameId,
-    channel: UserId,
+    channel: ChannelId,
     setup: &Setup,
     replacing: Option<GameId>,
 ) -> sqlx::Result<u64> {
+    let owner = Owner::Channel(channel);
     if let Some(old) = replacing {
         // Holding the row keeps a winning move from landing between this and the deletion.
         let hold = sqlx::query("UPDATE games SET finished = 0 WHERE id = $1 AND finished = 0").bind(old.0);
-        if hold.execute(&mut *db).await?.rows_affected() == 0 || delete(db, old, channel, None).await? == 0 {
+        if hold.execute(&mut *db).await?.rows_affected() == 0 || delete(db, old, owner, None).await? == 0 {
             return Ok(0);
         }
     }
-    if insert(db, id, channel, setup).await? == 0 {
+    if insert(db, id, owner, setup).await? == 0 {
         return Ok(0);
     }
     contests::enter(db, id.0, setup.stamp.by, None).await?;
     set_coop(db, setup.stamp.by, Some(id)).await
 }
 
-async fn insert(db: &mut AnyConnection, id: GameId, owner: UserId, setup: &Setup) -> sqlx::Result<u64> {
-    let sql = "INSERT INTO games (id, owner, request, kind, begun, log, finished, revision) VALUES ($1, $2, $3, $4, $5, $6, 0, 0)
-               ON CONFLICT (owner) WHERE kind = 2 AND finished = 0 DO NOTHING";
-    let query = sqlx::query(sql).bind(id.0).bind(key(owner)).bind(setup.stamp.request.0.cast_signed());
-    let query = query
-        .bind(Kind::of(setup) as i64)
-        .bind(setup.stamp.at.0 as i64)
-        .bind(Log::new(setup.clone()).to_text());
-    Ok(query.execute(db).await?.rows_affected())
+async fn insert(db: &mut AnyConnection, id: GameId, owner: Owner, setup: &Setup) -> sqlx::Result<u64> {
+    let sql = "INSERT INTO games (id, owner, request, kind, begun, log, summary, finished, revision)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, 0, 0) ON CONFLICT (owner) WHERE kind = 2 AND finished = 0 DO NOTHING";
+    let log = setup.to_text();
+    let summary = summary_column(&Game::new(setup.clone()), log.len());
+    let query = sqlx::query(sql).bind(id.0).bind(owner.key()).bind(setup.stamp.request.0.cast_signed());
+    let query = query.bind(Kind::from(setup.mode()) as i64).bind(setup.stamp.at.0 as i64);
+    Ok(query.bind(log).bind(summary).execute(db).await?.rows_affected())
 }
 
 async fn delete(
     db: &mut AnyConnection,
     id: GameId,
-    owner: UserId,
+    owner: Owner,
     revision: Option<usize>,
 ) -> sqlx::Result<u64> {
-    let sql = "DELETE FROM games WHERE id = $1 AND owner = $2 AND revision = COALESCE($3, revision)";
-    let query = sqlx::query(sql).bind(id.0).bind(key(owner)).bind(revision.map(|revision| revision as i64));
+    let sql = match owner {
+        Owner::Player(_) => {
+            "DELETE FROM games WHERE id = $1 AND owner = $2 AND kind <> 2 AND revision = COALESCE($3, revision)"
+        }
+        Owner::Channel(_) => {
+            "DELETE FROM games WHERE id = $1 AND owner = $2 AND kind = 2 AND revision = COALESCE($3, revision)"
+        }
+    };
+    let query = sqlx::query(sql).bind(id.0).bind(owner.key()).bind(revision.map(|revision| revision as i64));
     let deleted = query.execute(&mut *db).await?.rows_affected();
     if deleted > 0 {
         sqlx::query("DELETE FROM entrants WHERE contest = $1").bind(id.0).execute(db).await?;
@@ -239,9 +250,10 @@ async fn set_coop(db: &mut AnyConnection, user: UserId, game: Option<GameId>) ->
 
 /// A write that changed no row would succeed on a full disk.
 async fn probe(db: &mut AnyConnection) -> sqlx::Result<u64> {
-    let (id, owner) = (GameId(0), UserId::FORGOTTEN);
+    let id = GameId(0);
+    let owner = Owner::Player(UserId::FORGOTTEN);
     let sql = "INSERT INTO games (id, owner, request, begun, log, finished, revision) VALUES ($1, $2, 0, 0, '', 1, 0)";
-    sqlx::query(sql).bind(id.0).bind(key(owner)).execute(&mut *db).await?;
+    sqlx::query(sql).bind(id.0).bind(owner.key()).execute(&mut *db).await?;
     // PostgreSQL would compress anything more regular.
     let noise = (1..=PROBE_WORDS)
         .map(|n| format!("{:016x}", n.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
@@ -253,16 +265,23 @@ async fn probe(db: &mut AnyConnection) -> sqlx::Result<u64> {
 
 /// Their moves stay in co-op games, which are others' too, but under no one's name.
 async fn forget(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
-    let sql = "UPDATE games SET log = replace(log, $2, $3) WHERE kind = 2 AND id IN (SELECT contest FROM entrants WHERE player = $1)";
-    let query = sqlx::query(sql).bind(key(user)).bind(user.as_logged()).bind(UserId::FORGOTTEN.as_logged());
-    query.execute(&mut *db).await?;
+    for sql in [
+        "UPDATE log_parts SET part = replace(part, $2, $3) WHERE game IN (SELECT contest FROM entrants WHERE player = $1)",
+        "UPDATE games SET log = replace(log, $2, $3),
+         archived = (SELECT COALESCE(SUM(octet_length(part)), 0) FROM log_parts WHERE game = id)
+         WHERE kind = 2 AND id IN (SELECT contest FROM entrants WHERE player = $1)",
+    ] {
+        let query =
+            sqlx::query(sql).bind(key(user)).bind(user.as_logged()).bind(UserId::FORGOTTEN.as_logged());
+        query.execute(&mut *db).await?;
+    }
     for sql in [
         "UPDATE contests SET host = NULL WHERE host = $1 AND id IN (SELECT contest FROM entrants WHERE player = $1)",
         "DELETE FROM entrants WHERE player = $1",
         "DELETE FROM wins WHERE player = $1",
         "DELETE FROM standings WHERE player = $1",
         "DELETE FROM members WHERE player = $1",
-        "DELETE FROM games WHERE owner = $1",
+        "DELETE FROM games WHERE owner = $1 AND kind <> 2",
         "DELETE FROM players WHERE id = $1",
     ] {
         sqlx::query(sql).bind(key(user)).execute(&mut *db).await?;

@@ -121,7 +121,7 @@ mod tests {
             let puzzle = generate(Rules::classic(size), level, &mut StdRng::seed_from_u64(seed));
             let givens = puzzle.givens;
             assert_eq!(solve(Rules::classic(size), &givens), Solutions::One(puzzle.solution), "{givens}");
-            assert!(falls_to(level, &puzzle), "{givens} is beyond {level}");
+            assert!(falls_to(level, &puzzle), "{givens} is beyond {level:?}");
             if size == Size::Nine {
                 assert!(
                     Level::ALL.iter().all(|&lower| lower >= level || !falls_to(lower, &puzzle)),

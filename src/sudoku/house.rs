@@ -1,7 +1,5 @@
 //! Rows, columns and boxes.
 
-use std::fmt;
-
 /// A group of cells that holds each digit once. Boxes count left to right, then down; all from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum House {
@@ -27,16 +25,5 @@ impl House {
     pub fn number(self) -> u8 {
         let (Self::Row(index) | Self::Column(index) | Self::Box(index)) = self;
         index + 1
-    }
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = match self {
-            Self::Row(_) => "row",
-            Self::Column(_) => "column",
-            Self::Box(_) => "box",
-        };
-        write!(f, "{kind} {}", self.number())
     }
 }

@@ -1,11 +1,29 @@
 //! Levels of difficulty, each defined by the techniques that its puzzles may need.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use super::technique::{Solvability, next_step};
 use super::{Candidates, Grid, Rules, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The names are in logs, buttons, options and JSON: add to them, never rename.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     #[default]
     Easy,
@@ -18,18 +36,8 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Extreme => "extreme",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name() == name)
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The hardest that is generated at this size.
@@ -61,11 +69,5 @@ impl Level {
             let Some(step) = next_step(candidates, self, Solvability::Unique) else { break };
             step.apply(candidates);
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
     }
 }

@@ -1,15 +1,18 @@
 //! Cells, digits, grids and their rules; the solver, the techniques and the generator.
 //!
-//! Knows nothing of players, time or I/O.
+//! Knows nothing of players, time, I/O or any language.
 
+mod blockers;
 mod candidates;
 mod cell;
+mod diagnose;
 mod digit;
 mod generator;
 mod grid;
 mod hint;
 mod house;
 mod level;
+mod nudge;
 mod rating;
 mod rules;
 #[cfg(test)]
@@ -18,16 +21,19 @@ mod size;
 mod solver;
 mod technique;
 
+pub use blockers::Blockers;
 #[cfg(test)]
 pub use candidates::Snapshot;
 pub use candidates::{Candidate, Candidates, Demand};
 pub use cell::{Cell, CellMap, Cells};
+pub use diagnose::{Flaw, MAX_COUNTED, diagnose};
 pub use digit::{Digit, Digits};
 pub use generator::{Puzzle, generate};
 pub use grid::Grid;
 pub use hint::{Hint, Page, hint};
 pub use house::House;
 pub use level::Level;
+pub use nudge::{Clue, Nudge};
 pub use rating::{Rating, walk_through};
 pub use rules::{Clash, Rules};
 pub use size::Size;

@@ -1,14 +1,18 @@
 //! The three sizes of grid.
 
-use std::fmt;
+use strum::{EnumString, IntoStaticStr};
 
 use super::{Cells, Digits};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// The names are in buttons and options: add to them, never rename.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
 pub enum Size {
+    #[strum(serialize = "4x4")]
     Four,
+    #[strum(serialize = "6x6")]
     Six,
     #[default]
+    #[strum(serialize = "9x9")]
     Nine,
 }
 
@@ -23,16 +27,8 @@ impl Size {
         Self::ALL.into_iter().find(|size| size.area() == area)
     }
 
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.name() == name)
-    }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Four => "4x4",
-            Self::Six => "6x6",
-            Self::Nine => "9x9",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub const fn box_height(self) -> usize {
@@ -65,11 +61,5 @@ impl Size {
     pub fn cells(self) -> Cells {
         const CORNERS: [Cells; 3] = [Cells::corner(4), Cells::corner(6), Cells::corner(9)];
         CORNERS[self as usize]
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
     }
 }

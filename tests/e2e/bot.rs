@@ -9,7 +9,7 @@ use std::thread;
 
 use serde_json::json;
 
-use crate::discord::{Discord, PATIENCE, Person, TOKEN};
+use crate::discord::{Discord, MAX_WAIT, Person, TOKEN};
 use crate::home::Home;
 use crate::puzzles::SMALL;
 
@@ -154,7 +154,7 @@ impl Process {
     }
 
     fn ending(&mut self) -> (ExitStatus, String) {
-        let log = self.log.recv_timeout(PATIENCE).expect("the bot should have ended");
+        let log = self.log.recv_timeout(MAX_WAIT).expect("the bot should have ended");
         (self.child.wait().unwrap(), log)
     }
 

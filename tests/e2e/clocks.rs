@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::assert_mentions;
 use crate::bot::{Bot, with_game};
-use crate::discord::{Discord, PATIENCE, Person};
+use crate::discord::{Discord, MAX_WAIT, Person};
 use crate::puzzles::{SMALL, SMALL_AFTER_ONE_MOVE};
 
 const STALL: Duration = Duration::from_secs(4);
@@ -53,7 +53,7 @@ fn a_wrong_idea_of_discords_clock_costs_one_refusal() {
     with_game("", |discord, _bot, ann| {
         discord.with(|world| world.seconds_ahead = -60);
         check_one_refusal(ann);
-        discord.with(|world| world.interaction_lifetime = PATIENCE);
+        discord.with(|world| world.interaction_lifetime = MAX_WAIT);
         check_one_refusal(ann.delayed_by(Duration::from_millis(2600)));
     });
 }

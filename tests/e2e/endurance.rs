@@ -46,7 +46,9 @@ fn every_acknowledged_move_survives_200_kills() {
         bot.restart();
     }
 
-    let logs = Database::open(&bot.database_url()).texts("SELECT log FROM games").concat();
+    let logs = Database::open(&bot.database_url())
+        .texts("SELECT log FROM games UNION ALL SELECT part FROM log_parts")
+        .concat();
     let request = |line| serde_json::from_str::<Value>(line).unwrap()["stamp"]["request"].as_u64();
     let stored: HashMap<_, _> = logs.lines().filter_map(request).counts();
     assert!(acknowledged.len() > 1000, "too few moves were made to prove anything");

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::assert_mentions;
 use crate::bot::{Bot, with_game};
-use crate::discord::{Discord, Fault, PATIENCE};
+use crate::discord::{Discord, Fault, MAX_WAIT};
 use crate::puzzles::{SMALL, SMALL_AFTER_ONE_MOVE};
 
 #[test]
@@ -38,7 +38,7 @@ fn slow_deletes_take_few_connections_and_hold_up_no_move() {
 #[test]
 fn a_slow_upload_is_left_to_finish() {
     with_game("", |discord, _bot, ann| {
-        discord.with(|world| world.interaction_lifetime = PATIENCE);
+        discord.with(|world| world.interaction_lifetime = MAX_WAIT);
         discord.fail("POST callback", Fault::Delay(Duration::from_millis(2300)));
         assert_eq!(ann.place(1, 2, 3).grid(), SMALL_AFTER_ONE_MOVE);
         assert_eq!(discord.with(|world| world.count("POST callback")), 2);
@@ -117,7 +117,7 @@ fn dms_that_wait_for_the_global_limit_hold_up_no_interaction() {
 fn a_command_whose_defer_is_lost_is_deferred_again_and_one_that_fails_changes_nothing() {
     const OTHER: &str = "4312214312343...";
     with_game("", |discord, _bot, ann| {
-        discord.with(|world| world.interaction_lifetime = PATIENCE);
+        discord.with(|world| world.interaction_lifetime = MAX_WAIT);
         discord.fail("POST callback", Fault::Delay(Duration::from_secs(60)));
         assert_mentions(&ann.upload("solve", SMALL.as_bytes(), 16).text, &["exactly one"]);
 

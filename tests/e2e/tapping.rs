@@ -48,3 +48,26 @@ fn a_move_on_a_private_pad_shows_on_the_public_board() {
     let [public] = ann.screen().try_into().unwrap();
     assert_eq!(public.grid(), "431.....123.....");
 }
+
+#[test]
+fn a_move_reaches_the_others_pads_and_keeps_what_they_had_chosen() {
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+    let (ann, bob) = (discord.person("ann"), discord.person("bob"));
+    let public = ann.slash("blank", json!({"grid": SMALL}));
+    let (anns, bobs) = (ann.press(&public, "Pad"), bob.press(&public, "Pad"));
+    ann.press(&anns, "2");
+    ann.press(&anns, "┐");
+
+    for label in ["3", "┌", "r1c2"] {
+        bob.press(&bobs, label);
+    }
+    discord.wait_for_text(&anns, |text| text.contains("Placed 3") && text.contains("Placing 2 in box 2"));
+    assert_eq!(ann.press(&anns, "r1c4").grid(), "4312....123.....");
+    discord.wait_for_text(&bobs, |text| text.contains("Placed 2") && text.contains("Placing 3"));
+
+    ann.place(2, 1, 2);
+    for pad in [&anns, &bobs] {
+        discord.wait_for_text(pad, |text| text.contains("Placed 2 at r2c1"));
+    }
+}

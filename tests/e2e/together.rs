@@ -61,6 +61,52 @@ fn a_coop_game_is_won_by_interleaved_taps_after_a_restart() {
 }
 
 #[test]
+fn a_reposted_coop_board_is_the_one_that_pads_update_after_a_restart() {
+    let discord = Discord::start();
+    let mut bot = Bot::start(&discord);
+    let (ann, bob) = (discord.person("ann"), discord.person("bob"));
+    let first = ann.slash("coop", json!({"size": "4x4"}));
+    let pad = bob.press(&first, "Pad");
+    let (row, column, digit) = moves_left(&first)[0];
+    let reposted = ann.place(row, column, digit);
+    discord.wait_for_deletion(&first);
+    discord.wait_for_text(&pad, |text| text.contains("Placed"));
+    // Only Bob's pad needed an edit: the reply itself showed the move in public.
+    assert_eq!(
+        discord.with(|world| world
+            .requests
+            .iter()
+            .filter(|(route, _)| route.starts_with("PATCH"))
+            .map(|(_, count)| count)
+            .sum::<usize>()),
+        1
+    );
+    bot.restart();
+
+    bob.press(&pad, "Hint");
+    discord.wait_for_text(&reposted, |text| text.contains("last move by") && text != reposted.text);
+}
+
+#[test]
+fn a_races_message_follows_moves_made_through_another_process_even_after_a_restart() {
+    let (servers, dms) = (Discord::start(), Discord::start());
+    let mut bot = Bot::start(&servers);
+    let _other = Bot::start_with(&dms, &format!("DATABASE_URL={}\nDISCORD_SHARDS=1/2", bot.database_url()));
+    let (ann, bob) = (servers.person("ann"), servers.person("bob"));
+    let race = ann.slash("race", json!({"size": "4x4"}));
+    bob.press(&race, "Join");
+    ann.press(&race, "Start");
+    bob.press(&race, "My board");
+
+    let in_dm = bob.also_in(&dms).in_dm();
+    in_dm.say("hint");
+    servers.wait_for_text(&race, |text| text.contains("12%"));
+    bot.restart();
+    in_dm.say("hint");
+    servers.wait_for_text(&race, |text| text.contains("25%"));
+}
+
+#[test]
 fn the_daily_is_the_same_in_every_time_zone() {
     let home = Home::new();
     let daily = |zone| {

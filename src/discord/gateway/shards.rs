@@ -4,6 +4,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use crate::store::ServerId;
+
 /// Written `0-3/8`, or `2/8` for a single shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
@@ -19,6 +21,12 @@ pub struct ShardsError;
 impl Shards {
     pub(super) fn all(total: u32) -> Self {
         Self { first: 0, last: total.max(1) - 1, total: total.max(1) }
+    }
+
+    /// Whether Discord sends them this server's events. Those from outside servers go to shard 0.
+    pub(in crate::discord) fn serve(self, server: Option<ServerId>) -> bool {
+        let shard = server.map_or(0, |server| (server.0 >> 22) % u64::from(self.total));
+        (self.first..=self.last).contains(&(shard as u32))
     }
 }
 
@@ -74,6 +82,14 @@ impl Drop for Connected<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_server_is_on_one_shard() {
+        let serve =
+            |server| ["0-1/4", "2/4", "3/4"].map(|range| range.parse::<Shards>().unwrap().serve(server));
+        assert_eq!(serve(None), [true, false, false]);
+        assert_eq!(serve(Some(ServerId(6 << 22 | 3))), [false, true, false]);
+    }
 
     #[test]
     fn a_range_lies_within_its_total() {

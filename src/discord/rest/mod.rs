@@ -13,14 +13,15 @@ use reqwest::{Client, Method};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use serenity::model::channel::MessageFlags;
 use tokio::sync::SemaphorePermit;
 use tokio::time::Instant;
 
 use super::ServeError;
 use super::origin::Token;
-use super::payload::{Payload, tagged};
+use super::payload::Payload;
 use crate::game::UserId;
-use crate::play::ChannelId;
+use crate::store::ChannelId;
 use fault::{ALREADY_ACKNOWLEDGED, Fault, UNKNOWN_MESSAGE, retrying};
 use limiter::{Limiter, Priority};
 
@@ -102,7 +103,7 @@ impl Rest {
     }
 
     pub async fn put(&self, path: &str, body: impl Serialize) -> Result<(), Fault> {
-        self.send(Priority::Usual, Method::PUT, path, Some(&json!(body).into())).await.map(drop)
+        self.send(Priority::Usual, Method::PUT, path, Some(&Payload::json(&body))).await.map(drop)
     }
 
     pub async fn callback(
@@ -128,7 +129,12 @@ impl Rest {
     /// Acknowledges the interaction. The later reply will be private.
     pub async fn defer(&self, interaction: u64, token: &Token) -> Result<(), Fault> {
         let defer = || {
-            self.callback(interaction, token, Callback::Defer, Payload::from(json!({})).ephemeral_if(true))
+            self.callback(
+                interaction,
+                token,
+                Callback::Defer,
+                Payload::json(&json!({"flags": MessageFlags::EPHEMERAL})),
+            )
         };
         match tokio::time::timeout(FIRST_DEFER_TIMEOUT, defer()).await {
             Ok(outcome) => outcome.map(drop),
@@ -149,16 +155,14 @@ impl Rest {
         id_in(&self.attempt(Priority::Usual, deadline, &Method::POST, &path, Some(payload)).await?)
     }
 
-    /// Gives the message's ID. Discord keeps one message for each nonce, however often it is sent.
-    pub async fn post(&self, channel: ChannelId, nonce: u64, mut payload: Payload) -> Result<u64, Fault> {
-        payload.json["nonce"] = nonce.to_string().into();
-        payload.json["enforce_nonce"] = true.into();
+    /// Gives the message's ID. The payload must have a nonce, which makes it safe to send again.
+    pub async fn post(&self, channel: ChannelId, payload: &Payload) -> Result<u64, Fault> {
         let path = format!("channels/{}/messages", channel.0);
-        id_in(&self.send(Priority::Usual, Method::POST, &path, Some(&payload)).await?)
+        id_in(&self.send(Priority::Usual, Method::POST, &path, Some(payload)).await?)
     }
 
     pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, Fault> {
-        let payload = Payload::from(json!({"recipient_id": user.0.to_string()}));
+        let payload = Payload::json(&json!({"recipient_id": user.0.to_string()}));
         id_in(&self.send(Priority::Usual, Method::POST, "users/@me/channels", Some(&payload)).await?)
             .map(ChannelId)
     }
@@ -191,12 +195,11 @@ impl Rest {
         interaction: u64,
         token: &Token,
         kind: Callback,
-        mut payload: Payload,
+        payload: Payload,
     ) -> Result<Vec<u8>, Fault> {
         let wants_message = matches!(kind, Callback::Post);
         let path = format!("interactions/{interaction}/{}/callback?with_response={wants_message}", token.0);
-        payload.json = tagged(kind as u8, "data", payload.json);
-        self.send(Priority::Callback, Method::POST, &path, Some(&payload)).await
+        self.send(Priority::Callback, Method::POST, &path, Some(&payload.in_callback(kind))).await
     }
 
     async fn send(
@@ -221,7 +224,7 @@ impl Rest {
         let request = || {
             let request = self.client.request(method.clone(), format!("{}/api/v10/{path}", self.origin));
             let request = request.header(AUTHORIZATION, self.authorization.clone());
-            if let Some(payload) = payload { Payload::attach(request, payload) } else { request }
+            if let Some(payload) = payload { payload.attach_to(request) } else { request }
         };
         self.limiter.send(method, path, priority, deadline, request).await
     }

@@ -13,7 +13,7 @@ use super::tiles;
 use crate::sudoku::{Cell, Size};
 
 /// A size of the picture with more pixels shows no more of a grid.
-const MOST_PIXELS: u32 = 2_500_000;
+const MAX_WORKING_PIXELS: u32 = 2_500_000;
 pub const SHORTEST_SIDE: u32 = 48;
 /// In grey levels: dark lines and light ones, plain and faint.
 const CONTRASTS: [i16; 4] = [5, -5, 2, -2];
@@ -41,15 +41,16 @@ pub struct Frame {
 
 /// The sizes of the picture that are worth searching, the smallest first.
 pub fn levels(pyramid: &Pyramid) -> impl Iterator<Item = Level<'_>> {
-    let is_useful =
-        |(width, height): (u32, u32)| width * height <= MOST_PIXELS && width.min(height) >= SHORTEST_SIDE;
+    let is_useful = |(width, height): (u32, u32)| {
+        width * height <= MAX_WORKING_PIXELS && width.min(height) >= SHORTEST_SIDE
+    };
     pyramid.levels().rev().filter(move |level| is_useful(level.image.dimensions()))
 }
 
 /// The most bytes that searching a picture takes. A chequered one, in which every pixel is a patch of its
 /// own, was measured at 32 for each pixel searched.
 pub fn memory(mut pixels: usize) -> usize {
-    while pixels > MOST_PIXELS as usize {
+    while pixels > MAX_WORKING_PIXELS as usize {
         pixels /= 4;
     }
     pixels * 34

@@ -63,7 +63,7 @@ pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {
 
 /// Busy pictures have lines enough for a wrong frame too, so each is also judged by how well its cells read.
 fn best_reading(pyramid: &Pyramid) -> Option<(Frame, Vec<Odds>)> {
-    const MOST_READINGS: usize = 12;
+    const MAX_READINGS: usize = 12;
     let (mut best, mut to_beat, mut is_clear, mut tried) = (None, 0.0, false, Vec::<Frame>::new());
     for level in locate::levels(pyramid) {
         for frame in locate::frames(pyramid, level) {
@@ -81,7 +81,7 @@ fn best_reading(pyramid: &Pyramid) -> Option<(Frame, Vec<Odds>)> {
                 }
                 (to_beat, best) = (frame.merit * legibility, Some((frame, odds)));
             }
-            if tried.len() == MOST_READINGS {
+            if tried.len() == MAX_READINGS {
                 return best;
             }
         }

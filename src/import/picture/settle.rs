@@ -11,7 +11,7 @@ use crate::sudoku::{self, Cell, Cells, Digit, Grid, Size};
 
 /// A cell is doubtful when a second reading of it is at least this likely, next to the first.
 const PLAUSIBLE: f32 = 0.02;
-const MOST_READINGS: usize = 256;
+const MAX_READINGS: usize = 256;
 
 /// The likeliest reading that has exactly one solution, or else just the likeliest.
 pub fn settle(size: Size, odds: &[Odds]) -> Scan {
@@ -47,7 +47,7 @@ fn extended(readings: &[(f32, Grid)], cell: Cell, options: &[(f32, Option<Digit>
         grid.set(cell, digit);
         (so_far * odds, grid)
     });
-    readings.sorted_by(|one, other| other.0.total_cmp(&one.0)).take(MOST_READINGS).collect()
+    readings.sorted_by(|one, other| other.0.total_cmp(&one.0)).take(MAX_READINGS).collect()
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::pyramid::Level;
 
 const SHORTEST_SIDE: f32 = 7.0;
 /// The largest count. Linking them takes time by the square of their number.
-const MOST_TILES: usize = 600;
+const MAX_TILES: usize = 600;
 /// Clockwise from the top left.
 const CORNERS: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
 
@@ -32,7 +32,7 @@ pub fn clusters(level: Level, surroundings: &GrayImage, contrast: i16) -> Vec<Cl
     }
     let mut tiles = tiles(&ground, level.pixel);
     tiles.sort_by(|one, other| one.area().total_cmp(&other.area()));
-    tiles.drain(..tiles.len().saturating_sub(MOST_TILES));
+    tiles.drain(..tiles.len().saturating_sub(MAX_TILES));
 
     let mut clusters = Vec::new();
     while let Some(first) = tiles.pop() {

@@ -22,7 +22,7 @@ const SPELLINGS: &[(&str, &str)] = &[
 ];
 
 pub fn normalise(text: &str) -> String {
-    let mut text = link::expand(text);
+    let mut text = link::expand(&text.replace('\0', ""));
     for (spelling, plain) in SPELLINGS {
         if text.contains(spelling) {
             text = text.replace(spelling, plain);

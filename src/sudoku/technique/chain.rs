@@ -30,6 +30,11 @@ pub enum Kind {
 }
 
 impl Chain {
+    /// The two candidates of which it proves that at least one is true.
+    pub fn ends(&self) -> [Candidate; 2] {
+        [self.links[0].off, self.links[self.links.len() - 1].on]
+    }
+
     pub fn kind(&self) -> Kind {
         let digit = self.links[0].off.digit;
         if self.links.iter().all(|link| matches!(link.demand, Demand::House(_, d) if d == digit)) {

@@ -68,7 +68,7 @@ pub enum Solvability {
 }
 
 impl Technique {
-    /// As `explain` prints it.
+    /// The name that scripts see.
     pub fn name(self) -> &'static str {
         match self {
             Self::FullHouse => "full house",

@@ -145,6 +145,20 @@ impl Step {
 }
 
 impl Pattern {
+    /// The one digit that it is about, if it is about only one.
+    pub fn sole_digit(&self) -> Option<Digit> {
+        match *self {
+            Self::Intersection { digit, .. }
+            | Self::Fish { digit, .. }
+            | Self::TwoLines { digit, .. }
+            | Self::EmptyRectangle { digit, .. } => Some(digit),
+            Self::Chain(ref chain) => {
+                chain.candidates().iter().map(|link| link.digit).collect::<Digits>().sole()
+            }
+            _ => None,
+        }
+    }
+
     fn technique(&self) -> Technique {
         use Technique::*;
         let by_size = |count: usize, names: [Technique; 3]| names[count - 2];

@@ -32,7 +32,7 @@ use world::World;
 pub use world::{BOT_ID, INTERACTION_TOKEN_PREFIX, TOKEN};
 
 /// How long anything may take. Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const MAX_WAIT: Duration = Duration::from_secs(60);
 
 /// One server with one channel, and a DM between the bot and each person.
 pub struct Discord {
@@ -201,7 +201,7 @@ impl Shared {
 
     #[track_caller]
     fn wait_while_bot_runs<T>(&self, what: &str, find: impl Fn(&World) -> Option<T>) -> Option<T> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + MAX_WAIT;
         let mut world = self.lock();
         loop {
             world.assert_no_violation();

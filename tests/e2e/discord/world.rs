@@ -146,7 +146,8 @@ impl World {
         let id = self.next_id();
         self.downloads.insert(id, bytes.to_vec());
         let url = format!("http://{}/attachments/{id}", self.address);
-        json!({"id": id.to_string(), "filename": "grid.txt", "size": size, "url": url, "proxy_url": url})
+        let kind = image::guess_format(bytes).map_or("text/plain", |format| format.to_mime_type());
+        json!({"id": id.to_string(), "filename": "grid", "content_type": kind, "size": size, "url": url, "proxy_url": url})
     }
 
     /// Tells the bot of a message in a DM, if its intents ask for those.

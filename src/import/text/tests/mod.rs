@@ -147,6 +147,6 @@ fn refusals_name_the_cause_and_the_place() {
         ),
         (&" ".repeat(MAX_BYTES + 1), "That text is longer than 64 KiB."),
     ] {
-        assert_eq!(read_text(text).unwrap_err().to_string(), message);
+        assert_eq!(crate::text::Text::from(&read_text(text).unwrap_err()).plain(), message);
     }
 }

@@ -27,7 +27,9 @@ fn puzzles() -> impl Strategy<Value = String> {
 fn is_sound(outcome: Result<Reading, ReadError>) -> bool {
     match outcome {
         Ok(reading) => reading.rules().first_clash(&reading.grid).is_none(),
-        Err(error) => error.to_string().chars().all(|c| c == ' ' || c.is_ascii_graphic()),
+        Err(error) => {
+            crate::text::Text::from(&error).plain().chars().all(|c| c == ' ' || c.is_ascii_graphic())
+        }
     }
 }
 

@@ -1,0 +1,43 @@
+# Names and lists that the other files share.
+#
+# Messages are in Fluent's syntax, with three tags: <b>bold</b>, <code>text to type</code>, and
+# <cmd>new</cmd> for a command, which Discord shows with its slash and the terminal without.
+# CAPITALISE() gives an argument a capital letter.
+
+## Lists. `$others` is all but the last, with commas between them.
+
+list-all = { $others } and { $last }
+list-any = { $others } or { $last }
+list-more = { $count } more
+
+## Houses
+
+house-row = row { $number }
+house-column = column { $number }
+house-box = box { $number }
+
+## Levels
+
+level-easy = easy
+level-medium = medium
+level-hard = hard
+level-expert = expert
+level-extreme = extreme
+
+## What games are called
+
+title-generated = { CAPITALISE($level) } { $size }
+title-rated = { CAPITALISE($level) } { $size }, rated { $rating }
+title-daily = Daily { $day } · { CAPITALISE($level) }
+title-race = Race · { CAPITALISE($level) } { $size }
+title-coop = Co-op · { CAPITALISE($level) } { $size }
+title-guest = Guest grid { $size }
+
+# In place of a player who has asked to be forgotten.
+someone = someone
+
+## A board for screen readers
+
+alt-row = Row { $number }: { $cells }.
+alt-blank = blank
+alt-card = { $calendar }: { $solved } of the last { $days } days solved. { $trend }.

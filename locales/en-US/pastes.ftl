@@ -1,0 +1,86 @@
+## Answers
+
+paste-solved = <b>{ $grade }</b> · It has exactly one solution:
+paste-one-of-them = Here is one:
+flaw-unsolvable = That grid has no solution, and removing one digit does not give it exactly one, so several may be wrong. If some are your entries, send the puzzle without them.
+# `$suspects` is a list of `flaw-suspect`.
+flaw-typo = That grid has no solution. Without { $suspects } it would have exactly one, so look there for a typo.
+flaw-suspect = the { $digit } at { $cell }
+flaw-several = That grid has several solutions: { $count } in all.
+flaw-countless = That grid has several solutions: more than 1,000.
+flaw-differing =
+    { $count ->
+        [one] { $cells } differs between two of them.
+       *[other] { $cells } differ between two of them.
+    }
+flaw-needs-one = A saved game needs exactly one: look there for a missing digit, or play it unsaved with <cmd>blank</cmd>.
+
+## Why an answer is private
+
+secret-counted-as-help = Pasting the puzzle of your daily or race counts as help there.
+secret-others-playing = Others may still be playing this puzzle, so only you see this.
+secret-unchecked = I can't check right now whether this is the puzzle of a daily or a race, so only you see this.
+
+## Pictures
+
+picture-read-as = I read your picture as:
+picture-doubts =
+    { $count ->
+        [one] { $cells } was hard to read, so check it.
+       *[other] { $cells } were hard to read, so check them.
+    }
+picture-fix = If a cell is wrong, press Fix.
+
+## The box for a grid. Discord allows 45 characters for the title and the label.
+
+form-solve-title = Solve a grid
+form-fix-title = Fix the grid
+form-grid-label = Paste a grid, row by row, with . for a blank
+
+## Why a text or a picture can't be read
+
+read-empty = There is no grid in that text.
+read-cell-count =
+    { $count ->
+        [one] The grid has { $count } cell, not 81, 36 or 16.
+       *[other] The grid has { $count } cells, not 81, 36 or 16.
+    }
+read-row-count =
+    { $count ->
+        [one] The grid has { $count } row, not { $side }.
+       *[other] The grid has { $count } rows, not { $side }.
+    }
+read-row-length =
+    { $count ->
+        [one] Row { $row } has { $count } cell, not { $side }.
+       *[other] Row { $row } has { $count } cells, not { $side }.
+    }
+read-uneven-rows = The rows or boxes are not all the same width.
+read-bad-symbol = Cell { $cell } holds { $symbol }, which is neither a blank nor a digit from 1 to { $side }.
+read-bad-encoding = Cell { $cell } holds a character that is not in UTF-8, so save the file as UTF-8.
+read-long-number = Cell { $cell } holds more than one digit.
+read-duplicate = Two { $digit }s in { $house }: { $cell } and { $other }.
+read-blanks-lost = Nothing marks the blanks, so the digits' places cannot be known.
+read-two-readings = That text can be read as two different grids.
+read-several-grids = That holds more than one puzzle.
+read-grid-too-large = That grid is { $side }x{ $side }, and the largest size is 9x9.
+read-text-too-long = That text is longer than { $kib } KiB.
+read-not-readable = That file is neither text nor a PNG, JPEG or WebP picture.
+read-damaged-picture = That picture is damaged or cut short.
+read-no-grid-found = No grid can be found in that picture.
+read-picture-too-long = That picture is larger than { $mib } MiB.
+read-too-many-pixels = That picture has more than { $megapixels } megapixels.
+
+## What to try next
+
+remedy-better-picture = A good picture has the whole grid, sharp, evenly lit and seen from straight above, in print or on a screen.
+remedy-screenshot = Send a screenshot of the grid, or paste it as text.
+remedy-crop = Crop it to the grid, or send a screenshot of it.
+remedy-rows = Give the cells row by row, with <code>.</code> for a blank, like this 4x4: <code>4.1. .... 123. ....</code>
+
+## Refusals
+
+grid-complete = That grid is complete already, and it is correct.
+too-many-files = That is { $count } files, and I read up to { $max }. Send me just the one with the grid.
+download-failed = I couldn't download that file. Send it again, or paste the grid as text.
+picture-needs-memory = That picture is too large for the memory that I have.

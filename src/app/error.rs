@@ -1,0 +1,135 @@
+//! Why a request was not served. Players get refusals; logs get faults.
+
+use super::games::{GameRef, Listed, Misfit, TypedMove};
+use crate::game::{Illegal, Timestamp, UserId};
+use crate::import::ReadError;
+use crate::store::{GameId, StoreError};
+use crate::sudoku::{Cell, Digit, Flaw, Level, Size};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug)]
+pub enum Error {
+    Refused(Refusal),
+    Store(StoreError),
+}
+
+#[derive(Debug)]
+pub enum Refusal {
+    // Any request.
+    TooLate,
+    TooFast,
+    /// No worker came free in time.
+    Busy,
+    /// A bug.
+    Fault,
+    /// It names something that no front end would have offered.
+    Senseless,
+    NotSaved,
+    /// The store went away during a commit.
+    MaybeSaved,
+    /// The store failed after the request had changed something.
+    PartlySaved,
+    /// It began before its sender was forgotten.
+    CrossedForget,
+
+    // Finding a game.
+    NeverPlayed,
+    NoUnfinishedGame,
+    NoOpenGame,
+    NoSuchGame(String),
+    GameDeleted,
+    SomeoneElsesGame,
+    GameDamaged,
+
+    // Starting a game.
+    LevelTooHard(Size, Level),
+    TooManyGames(Vec<Listed>),
+    Flawed(Flaw),
+
+    // Acting on a game.
+    Illegal(Illegal),
+    /// The move would be legal once the cell's entry is erased.
+    Occupied {
+        game: GameRef,
+        cell: Cell,
+        held: Digit,
+        wanted: Digit,
+    },
+    Misfit(Misfit),
+    /// One move of several, by its place among them from 0.
+    InBatch(usize, TypedMove, Box<Refusal>),
+    TooManyMoves,
+    TooManyActions,
+    /// Other processes kept getting their moves in first.
+    Contended,
+    PuzzleUnsolvable,
+    BoardFull,
+    NotesCameWithPuzzle,
+    LockIsForGuests,
+    /// The solver no longer gives the hint that is in the log.
+    HintChanged,
+
+    // Shared boards.
+    /// Others could not see what the request would open for them.
+    ForcedPrivate,
+    MayNotReplace,
+    GuestDiscarded,
+    GuestJustOpened,
+    GuestStaysInChannel,
+    CoopNeedsOthers,
+    CoopStaysInChannel,
+    CoopOver,
+    CoopJustEnded,
+    /// It is kept, since a newer release may be able to read it.
+    CoopUnreadable {
+        game: GameId,
+        may_replace: bool,
+    },
+
+    // Ranked games.
+    RankedPuzzle,
+    /// The store cannot tell whether a puzzle is ranked.
+    MaybeRanked,
+    DailyForfeited {
+        level: Level,
+        next: Timestamp,
+    },
+    RaceNeedsOthers,
+    RaceGone,
+    RaceJoinedAlready,
+    RaceClosed,
+    RaceNotHost,
+    RaceTooFew,
+    RaceGivenUp,
+    RaceStartedWithout,
+    LeaderboardNeedsServer,
+    ResultsHidden(UserId),
+    NoOwnWins,
+    NoWinsBy(UserId),
+
+    // Pastes.
+    Unreadable(ReadError),
+    /// What was read from a picture breaks the rules.
+    Misread(ReadError),
+    GridComplete,
+    TooManyFiles(usize),
+    DownloadFailed,
+    PictureNeedsMemory,
+}
+
+pub(super) fn refuse<T>(refusal: Refusal) -> Result<T> {
+    Err(refusal.into())
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}

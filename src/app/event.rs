@@ -1,0 +1,117 @@
+//! What came of a request for a game, in the order in which a player should hear of it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::shared::GuestId;
+use crate::game::{Help, Timestamp, UserId};
+use crate::import::Reading;
+use crate::store::GameId;
+use crate::sudoku::{Cell, Cells, Digit, Digits, Grid, Hint, House, Level, Nudge, Size};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    // Opening a game.
+    Started,
+    LastGameKept,
+    GuestOpened {
+        is_empty: bool,
+    },
+    GuestJoined,
+    CoopStarted,
+    CoopJoined,
+    /// The player may start this shared board over.
+    MayReplace(Replacement),
+    MayNotReplace,
+    DailyRunning,
+    DailyWonIn(Duration),
+    NextDaily(Timestamp),
+    RaceRunning,
+
+    // Moves.
+    Placed(Cell, Digit),
+    Changed(Cell, Digit),
+    Erased(Cell, Digit),
+    NotesCleared(Cell),
+    /// With the notes that the cell has now.
+    Noted(Cell, Digits),
+    Moved(usize),
+    /// With the cell, if the turn had changed only one.
+    Undone(Option<Cell>),
+    Redone,
+    NotesFilled,
+    Restarted,
+    Locked {
+        is_unique: bool,
+    },
+
+    // Help.
+    /// `entry` is the hint's place in the log.
+    Hinted {
+        hint: Arc<Hint>,
+        entry: usize,
+    },
+    MistakeRemoved {
+        cell: Cell,
+        digit: Digit,
+        others: usize,
+    },
+    Nudged(Nudge),
+    SomeNotesWrong,
+    /// How many entries are wrong, and in how many cells the notes leave out the true digit.
+    Checked {
+        entries: usize,
+        notes: usize,
+    },
+    MistakesShown {
+        entries: Cells,
+        notes: Cells,
+    },
+    Rewound(usize, RewoundTo),
+    SolutionShown(Grid),
+    /// The entries that the solution has replaced.
+    Corrected(Cells),
+    OneOfSeveral,
+    /// The board cannot be finished, and there is no single solution to say which entry is to blame.
+    Stuck,
+
+    // What an action led to.
+    Completed(Vec<House>),
+    Wrong(Cells),
+    DeadEnds(Cells),
+    Won {
+        time: Duration,
+        help: Help,
+    },
+    /// A daily or a race no longer ranks, since its solution was shown.
+    Unranked,
+    /// How many cells each person filled, the most first.
+    Credited(Vec<(UserId, usize)>),
+}
+
+/// What a shared board would be started over with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Replacement {
+    Guest(GuestId, Box<Reading>),
+    Coop(GameId, Size, Level),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum RewoundTo {
+    Solvable,
+    RightEntries,
+    RightNotes,
+}
+
+impl Event {
+    /// About how many bytes it takes in memory.
+    pub(super) fn bytes(&self) -> usize {
+        const FOR_A_STEP: usize = 1024;
+        size_of::<Self>()
+            + match self {
+                Self::Hinted { hint, .. } => hint.pages().count() * FOR_A_STEP,
+                Self::Credited(credits) => size_of_val(credits.as_slice()),
+                _ => 0,
+            }
+    }
+}

@@ -1,0 +1,226 @@
+//! One action on a game: decide it, apply it, keep it, and tell what happened.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::assist::{self, Plan};
+use super::{GameRef, OpenGame, Outcome, TypedMove};
+use crate::app::error::refuse;
+use crate::app::ranked::fairness;
+use crate::app::workers::work;
+use crate::app::{Event, Policy, Refusal, Result, Session, Topic, policy};
+use crate::game::{Action, Board, Entry, Game, Illegal, Mode, Move, Obstacle};
+use crate::store::{GameId, Written};
+use crate::sudoku::{self, Cell, Cells, Digit, Hint};
+
+/// In one game.
+const MAX_ACTIONS: usize = 10_000;
+/// How often a write may lose to another process's before the player is asked to try again.
+const MAX_ATTEMPTS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub enum Intent {
+    Typed(Vec<TypedMove>),
+    Move(Move),
+    /// Places a digit in one turn, whether or not the cell has an entry.
+    Replace(Cell, Digit),
+    Do(Op),
+}
+
+/// Something done to a board as a whole. The names are in buttons: add to them, never rename.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Op {
+    Undo,
+    Redo,
+    Hint,
+    Nudge,
+    Solve,
+    Check,
+    ShowMistakes,
+    Rewind,
+    FillNotes,
+    Restart,
+    Lock,
+}
+
+/// Whatever the outcome tells of has been saved. A request that has been served before changes nothing.
+pub async fn act(session: &Session<'_>, game: GameRef, intent: Intent) -> Result<Outcome> {
+    let decide = |open: OpenGame| {
+        let intent = &intent;
+        async move {
+            if open.game().has_served(session.actor.stamp) {
+                return Ok(Plan::default());
+            }
+            check_can_go_on(&open)?;
+            plan(session, open.game(), intent).await
+        }
+    };
+    take_turn(session, game, decide).await
+}
+
+/// Records, once, that the player has pasted the puzzle of this game.
+pub(in crate::app) async fn record_paste(session: &Session<'_>, game: GameId) -> Result<()> {
+    let decide = |open: OpenGame| async move {
+        if open.game().help().pastes > 0 {
+            return Ok(Plan::default());
+        }
+        check_can_go_on(&open)?;
+        Ok(Plan::new(Action::Consult, []))
+    };
+    take_turn(session, GameRef::Saved(game), decide).await.map(drop)
+}
+
+/// Works out again the hint at this place in a game's log. Gives it with the givens of that time.
+pub async fn retrace_hint(session: &Session<'_>, game: GameRef, entry: usize) -> Result<(Hint, Cells)> {
+    let log = OpenGame::read(session, game).await?.game().log().clone();
+    let retrace = move || {
+        let action = &log.entries().nth(entry).ok_or(Refusal::Senseless)?.action;
+        let earlier = Game::replay(&log, entry).map_err(Refusal::Illegal)?;
+        let board = earlier.board();
+        let hint = sudoku::hint(board.rules(), board.grid(), board.grid());
+        let hint = hint.filter(|hint| *action == Action::Hint(hint.place.cell, hint.place.digit));
+        Ok((hint.ok_or(Refusal::HintChanged)?, board.givens()))
+    };
+    work(session, retrace).await?
+}
+
+async fn take_turn<F: Future<Output = Result<Plan>>>(
+    session: &Session<'_>,
+    game: GameRef,
+    decide: impl Fn(OpenGame) -> F,
+) -> Result<Outcome> {
+    let _turn = session.unless_busy(session.app.turns.turn(game)).await?;
+    for _ in 0..MAX_ATTEMPTS {
+        let mut open = OpenGame::read(session, game).await?;
+        let Plan { action, mut events } = decide(open.clone()).await?;
+        let Some(action) = action else { return Ok(open.outcome(session, events)) };
+        let before = open.game().board().clone();
+        let entry = Entry { stamp: session.actor.stamp, action: action.clone() };
+        open.game_mut().act(entry).map_err(|illegal| refusal(game, &before, &action, illegal))?;
+        if open.keep(session).await? == Written::Done {
+            let view = open.view(session);
+            events.extend(consequences(open.game(), &before, view.mistakes));
+            announce(session, &open, &events);
+            return Ok(Outcome { view, events });
+        }
+    }
+    refuse(Refusal::Contended)
+}
+
+fn check_can_go_on(open: &OpenGame) -> Result<()> {
+    open.check_unfinished()?;
+    if open.game().log().revision() >= MAX_ACTIONS { refuse(Refusal::TooManyActions) } else { Ok(()) }
+}
+
+async fn plan(session: &Session<'_>, game: &Game, intent: &Intent) -> Result<Plan> {
+    let board = game.board();
+    let assist = match *intent {
+        Intent::Typed(ref typed) => return Ok(moving(board, TypedMove::all_on(typed, board.size())?)),
+        Intent::Move(one) => return Ok(moving(board, vec![one])),
+        Intent::Replace(cell, digit) => {
+            let erase = board.grid()[cell].map(|_| Move::Erase(cell));
+            return Ok(moving(board, erase.into_iter().chain([Move::Place(cell, digit)]).collect()));
+        }
+        Intent::Do(Op::Undo) => return Ok(Plan::new(Action::Undo, [Event::Undone(board.touched().sole())])),
+        Intent::Do(Op::Redo) => return Ok(Plan::new(Action::Redo, [Event::Redone])),
+        Intent::Do(Op::FillNotes) => return Ok(Plan::new(Action::FillNotes, [Event::NotesFilled])),
+        Intent::Do(Op::Restart) if !policy::may_replace(session, game) => {
+            return refuse(Refusal::MayNotReplace);
+        }
+        Intent::Do(Op::Restart) => return Ok(Plan::new(Action::Restart, [Event::Restarted])),
+        Intent::Do(Op::Hint) => assist::hint,
+        Intent::Do(Op::Nudge) => assist::nudge,
+        Intent::Do(Op::Solve) => assist::solve,
+        Intent::Do(Op::Check) => assist::check,
+        Intent::Do(Op::ShowMistakes) => assist::show_mistakes,
+        Intent::Do(Op::Rewind) => assist::rewind,
+        Intent::Do(Op::Lock) => assist::lock,
+    };
+    if game.mode() == Mode::Guest {
+        fairness::check_unranked(session, board.grid()).await?;
+    }
+    if board.is_solution_shown() {
+        return refuse(Refusal::Illegal(Illegal::SolutionShown));
+    }
+    let game = game.clone();
+    work(session, move || assist(&game)).await?
+}
+
+fn moving(board: &Board, moves: Vec<Move>) -> Plan {
+    let event = match *moves {
+        [Move::Place(cell, digit)] => Event::Placed(cell, digit),
+        [Move::Erase(cell)] => {
+            board.grid()[cell].map_or(Event::NotesCleared(cell), |digit| Event::Erased(cell, digit))
+        }
+        [Move::Note(cell, digits)] => Event::Noted(cell, board.notes(cell) ^ digits),
+        _ => {
+            replacement(&moves).map_or(Event::Moved(moves.len()), |(cell, digit)| Event::Changed(cell, digit))
+        }
+    };
+    Plan::new(Action::Moves(moves), [event])
+}
+
+/// The cell and its new digit, if the moves only change one entry. Players think of that as one move.
+fn replacement(moves: &[Move]) -> Option<(Cell, Digit)> {
+    match *moves {
+        [Move::Erase(erased), Move::Place(cell, digit)] if erased == cell => Some((cell, digit)),
+        _ => None,
+    }
+}
+
+fn refusal(game: GameRef, board: &Board, action: &Action, illegal: Illegal) -> Refusal {
+    match (illegal, action) {
+        (Illegal::Move(index, one, _), Action::Moves(moves))
+            if moves.len() > 1 && replacement(moves).is_none() =>
+        {
+            Refusal::InBatch(index, one.into(), Refusal::Illegal(illegal).into())
+        }
+        // Replacing the entry is offered only if that would be allowed.
+        (Illegal::Move(index, one @ Move::Place(cell, wanted), Obstacle::Filled(held)), _)
+            if held != wanted =>
+        {
+            match board.clash(cell, wanted) {
+                Some(clash) => Refusal::Illegal(Illegal::Move(index, one, Obstacle::Clash(clash))),
+                None => Refusal::Occupied { game, cell, held, wanted },
+            }
+        }
+        _ => Refusal::Illegal(illegal),
+    }
+}
+
+/// What an action led to: a win, or else finished houses, mistakes that are shown, and dead ends.
+fn consequences(game: &Game, before: &Board, mistakes: Cells) -> Vec<Event> {
+    let board = game.board();
+    let possible = if board.is_won() {
+        let credits = if game.mode() == Mode::Coop { game.credits() } else { Vec::new() };
+        [
+            Some(Event::Won { time: game.time_played(), help: game.help() }),
+            policy::has_lost_rank(game).then_some(Event::Unranked),
+            (!credits.is_empty()).then_some(Event::Credited(credits)),
+        ]
+    } else if board.is_solution_shown() {
+        return Vec::new();
+    } else {
+        let houses = board.completed_since(before);
+        let wrong = mistakes & board.grid().differing_from(before.grid());
+        let dead_ends = board.dead_ends() - before.dead_ends();
+        [
+            (!houses.is_empty()).then_some(Event::Completed(houses)),
+            (!wrong.is_empty()).then_some(Event::Wrong(wrong)),
+            (!dead_ends.is_empty() && Policy::of(game).warns_of_dead_ends())
+                .then_some(Event::DeadEnds(dead_ends)),
+        ]
+    };
+    possible.into_iter().flatten().collect()
+}
+
+/// Tells the subscribers of the game, and of its race.
+fn announce(session: &Session, open: &OpenGame, events: &[Event]) {
+    if Policy::of(open.game()) == Policy::Shared {
+        session.app.latest_turns.record(open, events);
+    }
+    session.app.subscriptions.signal(Topic::Game(open.id()));
+    if let Mode::Race(race) = open.game().mode() {
+        session.app.subscriptions.signal(Topic::Race(race));
+    }
+}

@@ -1,0 +1,110 @@
+//! Starting a player's own saved game.
+
+use super::{GameRef, GameView, OpenGame, Outcome, enrol, list, resume};
+use crate::app::error::refuse;
+use crate::app::paste::{Grade, check_open};
+use crate::app::ranked::fairness::{self, Guarded};
+use crate::app::rate_limit::Cost;
+use crate::app::workers::work;
+use crate::app::{Event, Policy, Refusal, Result, Session};
+use crate::game::{Game, PuzzleInfo, Setup, Source, Summary};
+use crate::import::Reading;
+use crate::store::{GameId, Write, Written};
+use crate::sudoku::{self, Level, Puzzle, Rules, Size};
+
+pub const MAX_UNFINISHED: usize = 25;
+
+pub fn check_offered(size: Size, level: Level) -> Result<(), Refusal> {
+    if level > Level::hardest_at(size) { Err(Refusal::LevelTooHard(size, level)) } else { Ok(()) }
+}
+
+pub async fn start(session: &Session<'_>, size: Size, level: Level) -> Result<Outcome> {
+    let puzzle = generate(session, size, level).await?;
+    save(session, setup_for(session, puzzle, level, Source::Generated)).await
+}
+
+/// Starts a game of the same size and level as another.
+pub async fn start_again(session: &Session<'_>, like: GameRef) -> Result<Outcome> {
+    let info = OpenGame::read(session, like).await?.game().log().setup.info.ok_or(Refusal::Senseless)?;
+    let size = info.solution.size();
+    start(session, size, info.level.min(Level::hardest_at(size))).await
+}
+
+pub async fn start_pasted(session: &Session<'_>, reading: Reading) -> Result<Guarded<Outcome>> {
+    check_open(&reading)?;
+    let started = async {
+        fairness::check_unranked(session, &reading.grid).await?;
+        let study = move || {
+            let solution = sudoku::diagnose(reading.rules(), &reading.grid)?;
+            let Grade { level, rating, .. } = Grade::of(&reading, &solution);
+            Ok(PuzzleInfo { solution, level, source: Source::Pasted(rating.0) })
+        };
+        let info = work(session, study).await?.map_err(Refusal::Flawed)?;
+        save(session, setup_from(session, reading, Some(info))).await
+    };
+    fairness::guard_ranked(session, &reading.grid, started).await
+}
+
+/// Takes a guest grid's givens if they make a puzzle, or else all its digits.
+pub async fn start_from_guest(session: &Session<'_>, guest: GameRef) -> Result<Guarded<Outcome>> {
+    let open = OpenGame::read(session, guest).await?;
+    let board = open.game().board().clone();
+    // Whoever asks for this has pasted nothing, so a ranked puzzle is refused before it counts as help.
+    fairness::check_unranked(session, board.grid()).await?;
+    let choose = move || match sudoku::solve(board.rules(), &board.puzzle()).unique() {
+        Some(_) => board.puzzle(),
+        None => *board.grid(),
+    };
+    let grid = work(session, choose).await?;
+    start_pasted(session, Reading { grid, notes: open.game().log().setup.notes }).await
+}
+
+pub(in crate::app) async fn generate(session: &Session<'_>, size: Size, level: Level) -> Result<Puzzle> {
+    check_offered(size, level)?;
+    session.app.rate_limiter.charge(&session.actor, Cost::HeavyWork)?;
+    let mut rng = session.app.rng();
+    work(session, move || sudoku::generate(Rules::classic(size), level, &mut rng)).await
+}
+
+pub(in crate::app) fn setup_for(session: &Session, puzzle: Puzzle, level: Level, source: Source) -> Setup {
+    setup_from(session, puzzle.givens.into(), Some(PuzzleInfo { solution: puzzle.solution, level, source }))
+}
+
+pub(in crate::app) fn setup_from(session: &Session, reading: Reading, info: Option<PuzzleInfo>) -> Setup {
+    let Reading { grid: givens, notes } = reading;
+    Setup { stamp: session.actor.stamp, rules: reading.rules().clone(), givens, notes, info }
+}
+
+async fn save(session: &Session<'_>, setup: Setup) -> Result<Outcome> {
+    let games = session.store.unfinished_games(session.user()).await?;
+    let readable = || games.iter().filter_map(|game| Some((game.id, game.summary?)));
+    let is_current = |id| session.player.current == Some(id);
+    let is_spare = |game: &Summary| game.revision == 0 && Policy::from(game.mode()).makes_way();
+    // The current one first: after a correction, that is the misreading.
+    let spare =
+        readable().filter(|(_, game)| is_spare(game)).map(|(id, _)| id).min_by_key(|&id| !is_current(id));
+    enrol(session).await?;
+    let id = GameId::random(&mut session.app.rng());
+    let write = Write::Start { id, setup: Box::new(setup.clone()), limit: MAX_UNFINISHED, spare };
+    if session.store.write(write).await? == Written::Conflict {
+        return twin_or_refusal(session).await;
+    }
+    session.app.guests().leave_all(session.user());
+    let mut events = vec![Event::Started];
+    if readable().any(|(id, game)| is_current(id) && game.revision > 0) {
+        events.push(Event::LastGameKept);
+    }
+    Ok(Outcome { view: GameView::new(GameRef::Saved(id), &Game::new(setup), session.settings()), events })
+}
+
+/// A game is not saved if the same request has started one already, or if the player has too many.
+async fn twin_or_refusal(session: &Session<'_>) -> Result<Outcome> {
+    let games = session.store.unfinished_games(session.user()).await?;
+    let request = session.actor.stamp.request;
+    match games.iter().find(|game| game.summary.is_some_and(|summary| summary.request == request)) {
+        Some(twin) => {
+            Ok(Outcome { view: resume(session, GameRef::Saved(twin.id)).await?, events: Vec::new() })
+        }
+        None => refuse(Refusal::TooManyGames(list(session).await?)),
+    }
+}

@@ -1,0 +1,72 @@
+//! A game as one viewer may see it.
+
+use super::{GameRef, OpenGame};
+use crate::app::{Event, Policy, Refusal, Result, Session};
+use crate::game::{Board, Game, Illegal, Mode, Summary, Title, UserId};
+use crate::store::Settings;
+use crate::sudoku::Cells;
+
+/// It never holds the solution, unless the player has had that put on the board.
+#[derive(Clone, Debug)]
+pub struct GameView {
+    pub id: GameRef,
+    pub revision: usize,
+    pub mode: Mode,
+    pub policy: Policy,
+    pub title: Title,
+    /// Who owns a game, or who opened a shared board.
+    pub opener: UserId,
+    pub last_mover: Option<UserId>,
+    pub board: Board,
+    /// The wrong entries that this viewer is shown without asking.
+    pub mistakes: Cells,
+    /// Whether nobody else may see it.
+    pub is_private: bool,
+    pub has_quick_entry: bool,
+}
+
+/// A game as a request leaves it, and what happened on the way.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub view: GameView,
+    pub events: Vec<Event>,
+}
+
+pub async fn view(session: &Session<'_>, game: GameRef) -> Result<GameView> {
+    Ok(OpenGame::read(session, game).await?.view(session))
+}
+
+impl GameView {
+    pub(in crate::app) fn new(id: GameRef, game: &Game, settings: Settings) -> Self {
+        let policy = Policy::of(game);
+        let setup = &game.log().setup;
+        let checked_against = setup.info.filter(|_| policy.shows_mistakes(settings));
+        Self {
+            id,
+            revision: game.log().revision(),
+            mode: game.mode(),
+            policy,
+            title: Summary::of(game).title(),
+            opener: setup.stamp.by,
+            last_mover: game.last_mover(),
+            board: game.board().clone(),
+            mistakes: checked_against.map_or(Cells::NONE, |info| game.board().wrong_entries(&info.solution)),
+            is_private: policy.is_private(settings),
+            has_quick_entry: policy.has_quick_entry(settings),
+        }
+    }
+
+    pub fn check_unfinished(&self) -> Result<(), Refusal> {
+        if self.board.is_won() { Err(Refusal::Illegal(Illegal::Won)) } else { Ok(()) }
+    }
+}
+
+impl OpenGame {
+    pub fn view(&self, session: &Session) -> GameView {
+        GameView::new(self.id(), self.game(), session.settings())
+    }
+
+    pub fn outcome(&self, session: &Session, events: impl IntoIterator<Item = Event>) -> Outcome {
+        Outcome { view: self.view(session), events: events.into_iter().collect() }
+    }
+}

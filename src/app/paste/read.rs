@@ -1,0 +1,137 @@
+//! From whatever a player sent, as text, files or pictures, to one grid.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use itertools::Itertools;
+
+use crate::app::error::refuse;
+use crate::app::rate_limit::Cost;
+use crate::app::workers::{file_slot, work, work_on_picture};
+use crate::app::{Refusal, Result, Session};
+use crate::import::{self, MAX_BYTES, MAX_PICTURE_BYTES, ReadError, Reading, Scan};
+
+/// In one request: so many text files, and as many pictures.
+pub const MAX_FILES: usize = 4;
+
+/// Text and files that should hold one grid between them.
+#[derive(Clone, Debug, Default)]
+pub struct Paste {
+    pub text: String,
+    pub files: Vec<Arc<dyn File>>,
+}
+
+impl From<&str> for Paste {
+    fn from(text: &str) -> Self {
+        Self { text: text.to_owned(), files: Vec::new() }
+    }
+}
+
+/// A file that is still with whoever it was sent through.
+pub trait File: Debug + Send + Sync {
+    /// In bytes, as claimed.
+    fn size(&self) -> usize;
+
+    /// As claimed. That sets how large it may be; its content decides how it is read.
+    fn is_picture(&self) -> bool;
+
+    /// Stops as soon as it has more than `limit` bytes. None if the file could not be had.
+    fn fetch(&self, limit: usize) -> BoxFuture<'_, Option<Vec<u8>>>;
+}
+
+pub enum Found {
+    Text(Box<Reading>),
+    /// The digits as they were read, which may clash.
+    Picture(Scan),
+}
+
+impl From<Reading> for Found {
+    fn from(reading: Reading) -> Self {
+        Self::Text(reading.into())
+    }
+}
+
+/// What one text or file holds.
+type Part = Result<Found, ReadError>;
+
+/// Pictures are looked at only if the rest holds no grid.
+pub async fn read(session: &Session<'_>, Paste { text, files }: Paste) -> Result<Found> {
+    let (pictures, texts): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.is_picture());
+    let mut parts = vec![read_with(session, text, import::read_text).await?.map(Found::from)];
+    parts.extend(read_files(session, texts).await?);
+    let mut found = only_grid(parts);
+    let has_grid = matches!(found, Ok(_) | Err(ReadError::Duplicate { .. } | ReadError::SeveralGrids));
+    if !has_grid && !pictures.is_empty() {
+        found = only_grid(read_files(session, pictures).await?);
+    }
+    Ok(found.map_err(Refusal::Unreadable)?)
+}
+
+/// Runs a parser over a player's text, on a worker unless the text is short.
+pub async fn read_with<T: Send + 'static>(
+    session: &Session<'_>,
+    text: String,
+    parser: fn(&str) -> T,
+) -> Result<T> {
+    /// A move or two takes less time to read than to hand to a worker.
+    const SHORT: usize = 64;
+    if text.len() <= SHORT { Ok(parser(&text)) } else { work(session, move || parser(&text)).await }
+}
+
+async fn read_files(session: &Session<'_>, files: Vec<Arc<dyn File>>) -> Result<Vec<Part>> {
+    if files.len() > MAX_FILES {
+        return refuse(Refusal::TooManyFiles(files.len()));
+    }
+    let mut parts = Vec::new();
+    for file in files {
+        parts.push(read_file(session, &*file).await?);
+    }
+    Ok(parts)
+}
+
+async fn read_file(session: &Session<'_>, file: &dyn File) -> Result<Part> {
+    let (limit, too_long) = match file.is_picture() {
+        true => (MAX_PICTURE_BYTES, ReadError::PictureTooLong),
+        false => (MAX_BYTES, ReadError::TextTooLong),
+    };
+    if file.size() > limit {
+        return Ok(Err(too_long));
+    }
+    if file.is_picture() {
+        session.app.rate_limiter.charge(&session.actor, Cost::HeavyWork)?;
+    }
+    let slot = file_slot(session, file.is_picture()).await?;
+    let bytes = file.fetch(limit).await.ok_or(Refusal::DownloadFailed)?;
+    if import::is_picture(&bytes) {
+        let memory = match import::memory_to_read(&bytes) {
+            Ok(memory) => memory,
+            Err(error) => return Ok(Err(error)),
+        };
+        return work_on_picture(session, slot, memory, move || {
+            import::read_picture(&bytes).map(Found::Picture)
+        })
+        .await;
+    }
+    if file.is_picture() && bytes.len() > MAX_BYTES {
+        return Ok(Err(ReadError::NotReadable));
+    }
+    work(session, move || import::read_bytes(&bytes).map(Found::from)).await
+}
+
+/// A part with no attempt at a grid in it, such as a greeting beside a file, is passed over.
+fn only_grid(parts: Vec<Part>) -> Part {
+    let is_idle =
+        |part: &Part| matches!(part, Err(ReadError::Empty | ReadError::NotReadable | ReadError::NoGridFound));
+    let (mut idle, attempts): (Vec<_>, Vec<_>) = parts.into_iter().partition(is_idle);
+    let found: Vec<_> = attempts.into_iter().try_collect()?;
+    let grid = |found: &Found| match found {
+        Found::Text(reading) => reading.grid,
+        Found::Picture(scan) => scan.grid,
+    };
+    match found.into_iter().unique_by(grid).at_most_one() {
+        Ok(Some(only)) => Ok(only),
+        Ok(None) => idle.pop().unwrap_or(Err(ReadError::Empty)),
+        Err(_) => Err(ReadError::SeveralGrids),
+    }
+}

@@ -1,0 +1,99 @@
+//! Who may see and do what in each mode. Nothing else in the crate decides that.
+
+use std::time::Duration;
+
+use super::error::refuse;
+use super::{Refusal, Result, Session, Venue};
+use crate::game::{Game, Mode};
+use crate::store::{Owner, Setting, Settings};
+
+/// After this long without a move, anyone may start a shared board over.
+const ABANDONED_AFTER: Duration = Duration::from_hours(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Policy {
+    /// One player's, shown and helped as their settings say.
+    Personal,
+    /// One player's, against other people's. It is private, has no aids, and its clock never stops.
+    Ranked,
+    /// A channel's. Everyone there sees it and plays on it, and it stays there.
+    Shared,
+}
+
+impl From<Mode> for Policy {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Solo => Self::Personal,
+            Mode::Daily(_) | Mode::Race(_) => Self::Ranked,
+            Mode::Coop | Mode::Guest => Self::Shared,
+        }
+    }
+}
+
+impl Policy {
+    pub(super) fn of(game: &Game) -> Self {
+        game.mode().into()
+    }
+
+    pub(super) fn is_private(self, settings: Settings) -> bool {
+        match self {
+            Self::Personal => settings.has(Setting::PrivateBoards),
+            Self::Ranked => true,
+            Self::Shared => false,
+        }
+    }
+
+    /// Whether the cells where a digit is legal may be offered, which gives singles away.
+    pub(super) fn has_quick_entry(self, settings: Settings) -> bool {
+        self != Self::Ranked && settings.has(Setting::QuickEntry)
+    }
+
+    /// Whether a wrong entry is marked at once. On a shared board that would spoil it for the others.
+    pub(super) fn shows_mistakes(self, settings: Settings) -> bool {
+        self == Self::Personal && settings.has(Setting::ShowMistakes)
+    }
+
+    pub(super) fn warns_of_dead_ends(self) -> bool {
+        self != Self::Ranked
+    }
+
+    /// Whether a game with no moves may be deleted to make room for another. An attempt would be forfeited.
+    pub(super) fn makes_way(self) -> bool {
+        self == Self::Personal
+    }
+}
+
+/// Whether a game would rank, but for its solution having been shown.
+pub(super) fn has_lost_rank(game: &Game) -> bool {
+    Policy::of(game) == Policy::Ranked && game.help().solves > 0
+}
+
+pub(super) fn may_open(session: &Session, owner: Owner) -> bool {
+    owner == Owner::Player(session.user()) || owner == Owner::Channel(session.actor.channel)
+}
+
+pub(super) fn is_moderator(session: &Session) -> bool {
+    session.actor.venue == Venue::Channel { moderator: true }
+}
+
+pub(super) fn may_discard(session: &Session, game: &Game) -> bool {
+    game.log().setup.stamp.by == session.user() || is_moderator(session)
+}
+
+pub(super) fn may_replace(session: &Session, game: &Game) -> bool {
+    may_discard(session, game) || session.actor.stamp.at.since(game.log().last_active()) >= ABANDONED_AFTER
+}
+
+/// For opening something that is of no use unless others see it.
+pub(super) fn check_seen_by_others(session: &Session) -> Result<()> {
+    if session.actor.is_forced_private { refuse(Refusal::ForcedPrivate) } else { Ok(()) }
+}
+
+/// For taking a game out of the channel that it is in.
+pub(super) fn check_portable(game: &Game) -> Result<()> {
+    match game.mode() {
+        Mode::Coop => refuse(Refusal::CoopStaysInChannel),
+        Mode::Guest => refuse(Refusal::GuestStaysInChannel),
+        Mode::Solo | Mode::Daily(_) | Mode::Race(_) => Ok(()),
+    }
+}

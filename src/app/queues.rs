@@ -1,0 +1,27 @@
+//! A queue for each of many keys, served in order of arrival.
+
+use std::hash::Hash;
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use lru::LruCache;
+
+/// Far more than can have anything waiting, so the one that is dropped is empty.
+const MAX_QUEUES: NonZero<usize> = NonZero::new(4096).unwrap();
+
+pub struct Queues<K>(Mutex<LruCache<K, Arc<tokio::sync::Mutex<()>>>>);
+
+/// The next in the queue goes ahead when this is dropped.
+pub type Turn = tokio::sync::OwnedMutexGuard<()>;
+
+impl<K: Hash + Eq> Queues<K> {
+    pub fn new() -> Self {
+        Self(Mutex::new(LruCache::new(MAX_QUEUES)))
+    }
+
+    pub async fn turn(&self, key: K) -> Turn {
+        let queue =
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(key, Arc::default).clone();
+        queue.lock_owned().await
+    }
+}

@@ -1,0 +1,79 @@
+//! One puzzle for each level and day, and sharing how it went.
+
+use std::time::Duration;
+
+use super::begin_attempt;
+use super::stats::best_of_each_day;
+use crate::app::games::current::switch_to;
+use crate::app::games::start::generate;
+use crate::app::games::{GameRef, OpenGame, Outcome, enrol};
+use crate::app::{Event, Refusal, Result, Session, policy};
+use crate::game::{Day, Help, Source, Summary, Title, Win};
+use crate::store::{Attempt, Contest, ContestId, Write};
+use crate::sudoku::{Level, Size};
+
+pub const USUAL_LEVEL: Level = Level::Medium;
+
+/// A won daily, with nothing of its puzzle.
+pub struct Share {
+    pub title: Title,
+    pub time: Duration,
+    pub help: Help,
+    /// In days. None if this win does not add to one.
+    pub streak: Option<usize>,
+    /// For each box, its place from 0 in the order in which they were finished.
+    pub box_places: Vec<usize>,
+}
+
+/// Opens the player's one attempt at today's puzzle, which begins now if it has not.
+pub async fn open(session: &Session<'_>, level: Level) -> Result<Outcome> {
+    let day = Day::of(session.actor.stamp.at);
+    let open =
+        attempt(session, day, level).await?.ok_or(Refusal::DailyForfeited { level, next: day.end() })?;
+    let state = if open.is_won() {
+        enrol(session).await?;
+        Event::DailyWonIn(open.game().time_played())
+    } else {
+        switch_to(session, &open).await?;
+        if policy::has_lost_rank(open.game()) { Event::Unranked } else { Event::DailyRunning }
+    };
+    Ok(open.outcome(session, [state, Event::NextDaily(day.end())]))
+}
+
+/// None if the player has deleted it.
+async fn attempt(session: &Session<'_>, day: Day, level: Level) -> Result<Option<OpenGame>> {
+    let id = ContestId::Daily(day, level);
+    let mut attempt = session.store.attempt(id, session.user()).await?;
+    if attempt.is_none() {
+        begin_attempt(session, contest(session, id, level).await?, Source::Daily(day)).await?;
+        attempt = session.store.attempt(id, session.user()).await?;
+    }
+    let Some(Attempt::Begun(game)) = attempt else { return Ok(None) };
+    OpenGame::saved(session, game).await
+}
+
+/// Random, and stored by whoever asks first, so it can be neither foreseen nor changed.
+async fn contest(session: &Session<'_>, id: ContestId, level: Level) -> Result<Contest> {
+    if let Some(contest) = session.store.contest(id).await? {
+        return Ok(contest);
+    }
+    let puzzle = generate(session, Size::Nine, level).await?;
+    session.store.write(Write::OpenContest(id, Box::new(Contest { puzzle, level, race: None }))).await?;
+    Ok(session.store.contest(id).await?.ok_or(Refusal::Fault)?)
+}
+
+pub async fn share(session: &Session<'_>, game: GameRef) -> Result<Share> {
+    let open = OpenGame::read(session, game).await?;
+    let summary = Summary::of(open.game());
+    let day = Win::of(&summary).and_then(|win| win.daily).ok_or(Refusal::Senseless)?;
+    let days = best_of_each_day(&session.store.wins(session.user()).await?).into_keys().collect();
+    let order = open.game().box_order();
+    let place = |house| order.iter().take_while(|&&other| other != house).count();
+    Ok(Share {
+        title: summary.title(),
+        time: summary.time,
+        help: summary.help,
+        streak: Some(day.streaks(&days).current).filter(|_| days.contains(&day)),
+        box_places: open.game().board().rules().boxes().map(place).collect(),
+    })
+}

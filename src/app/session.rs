@@ -1,0 +1,95 @@
+//! One request while it is being served: who is asking, and what is known of them.
+
+use tokio::time::Instant;
+
+use super::rate_limit::Cost;
+use super::{App, Error, Refusal, Result};
+use crate::game::{Stamp, UserId};
+use crate::store::{ChannelId, Player, ServerId, Settings, Store, StoreError};
+
+/// Who is asking, where and until when. The front end vouches for all of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Actor {
+    pub stamp: Stamp,
+    /// No work and no commit begins after this.
+    pub deadline: Instant,
+    pub channel: ChannelId,
+    pub venue: Venue,
+    pub server: Option<ServerId>,
+    /// Whether nobody else will see the reply, even if it is meant for everyone.
+    pub is_forced_private: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// Where others can see. A moderator is someone who can manage messages there.
+    Channel {
+        moderator: bool,
+    },
+    /// The bot's DM.
+    Direct,
+    Terminal,
+}
+
+impl Venue {
+    pub fn has_others(self) -> bool {
+        matches!(self, Self::Channel { .. })
+    }
+}
+
+pub struct Session<'a> {
+    pub actor: Actor,
+    pub(super) app: &'a App,
+    /// Keeps to the request's deadline.
+    pub(super) store: Store,
+    /// As they stood when the request began.
+    pub(super) player: Player,
+}
+
+impl<'a> Session<'a> {
+    /// Counts the request against its sender's rate limit, and looks them up.
+    pub async fn open(app: &'a App, actor: Actor) -> Result<Self, Refusal> {
+        if Instant::now() >= actor.deadline {
+            return Err(Refusal::TooLate);
+        }
+        app.rate_limiter.charge(&actor, Cost::Request)?;
+        let store = app.store.until(actor.deadline);
+        Ok(match store.player(actor.stamp.by, actor.server).await {
+            Ok(player) => Self { actor, app, store: store.for_player(&player), player },
+            // Help, pastes and guest grids do without. Whatever does need the store is refused at once.
+            Err(error) => {
+                tracing::error!("A player could not be looked up: {error}");
+                Self { actor, app, store: store.until(Instant::now()), player: Player::default() }
+            }
+        })
+    }
+
+    pub fn user(&self) -> UserId {
+        self.actor.stamp.by
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.player.settings
+    }
+
+    /// What to tell the player of an error. A fault of the store is logged, and never shown.
+    pub fn explain(&self, error: Error) -> Refusal {
+        let fault = match error {
+            Error::Refused(refusal) => return refusal,
+            Error::Store(StoreError::Fenced) => return Refusal::CrossedForget,
+            Error::Store(fault) => fault,
+        };
+        tracing::error!("The database failed: {fault}");
+        metrics::counter!("sudoku_errors_total", "source" => "database").increment(1);
+        match fault {
+            _ if self.store.has_changed() => Refusal::PartlySaved,
+            StoreError::InDoubt => Refusal::MaybeSaved,
+            _ => Refusal::NotSaved,
+        }
+    }
+
+    /// Waits for something that is shared, for as long as the request has time.
+    pub(super) async fn unless_busy<T>(&self, wait: impl Future<Output = T>) -> Result<T> {
+        Ok(tokio::time::timeout_at(self.actor.deadline, wait).await.map_err(|_| Refusal::Busy)?)
+    }
+}

@@ -1,0 +1,177 @@
+//! Each kind of button's ID as text. Buttons on posted messages must go on working, so the forms here
+//! are added to and never changed.
+
+use itertools::Itertools;
+
+use super::packing::{pack, unpack};
+use super::{Key, PageNumber, Press};
+use crate::app::Replacement;
+use crate::app::games::GameRef;
+use crate::app::shared::GuestId;
+use crate::chat::keypad::{Aim, Pen, Selection, Tap};
+use crate::game::RaceId;
+use crate::store::GameId;
+use crate::sudoku::{Cell, Digit, Grid};
+
+const VERSION: &str = "1";
+
+impl Press {
+    /// The ID is untrusted: anyone can send any.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Some(match *id.split(':').collect_vec().strip_prefix(&[VERSION])? {
+            ["b", board, selection, key] => {
+                let selection = if selection.is_empty() { None } else { Some(parse_selection(selection)?) };
+                Self::Board(parse_board(board)?, selection, parse_key(key)?)
+            }
+            ["f", purpose] => Self::Paste(purpose.parse().ok()?, None),
+            ["f", purpose, grid] => Self::Paste(purpose.parse().ok()?, Some(Grid::from_line(grid)?.into())),
+            ["h", grid] => Self::HintPaste(unpack(grid)?.into()),
+            ["w", grid, page] => Self::WhyPaste(unpack(grid)?.into(), parse_page(page)?),
+            ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
+            ["o", guest, grid] => {
+                Self::StartOver(Replacement::Guest(parse_guest(guest)?, unpack(grid)?.paste.into()))
+            }
+            ["coop", game, size, level] => Self::StartOver(Replacement::Coop(
+                GameId::from_hex(game)?,
+                size.parse().ok()?,
+                level.parse().ok()?,
+            )),
+            ["race", race, key] => Self::Race(RaceId(u64::from_str_radix(race, 16).ok()?), key.parse().ok()?),
+            ["resume", game] => Self::Resume(GameId::from_hex(game)?),
+            ["ask-to-delete", game] => Self::AskToDelete(GameId::from_hex(game)?),
+            ["delete", game] => Self::Delete(GameId::from_hex(game)?),
+            ["games"] => Self::Games,
+            ["set", setting, on] => Self::Set(setting.parse().ok()?, on.parse().ok()?),
+            ["forget"] => Self::Forget,
+            ["cancel"] => Self::Cancel,
+            _ => return None,
+        })
+    }
+
+    pub fn id(&self) -> String {
+        let code = match self {
+            Self::Board(board, selection, key) => {
+                let selection = selection.map(selection_code).unwrap_or_default();
+                format!("b:{}:{selection}:{}", board_code(*board), key_code(*key))
+            }
+            Self::Paste(purpose, None) => format!("f:{}", <&str>::from(purpose)),
+            Self::Paste(purpose, Some(grid)) => format!("f:{}:{grid}", <&str>::from(purpose)),
+            Self::HintPaste(progress) => format!("h:{}", pack(**progress)),
+            Self::WhyPaste(progress, page) => format!("w:{}:{}", pack(**progress), page_code(*page)),
+            Self::PlayPaste(reading) => format!("p:{}", pack(**reading)),
+            Self::StartOver(Replacement::Guest(guest, reading)) => {
+                format!("o:{:x}:{}", guest.0, pack(**reading))
+            }
+            Self::StartOver(Replacement::Coop(game, size, level)) => {
+                format!("coop:{}:{}:{}", game.to_hex(), size.name(), level.name())
+            }
+            Self::Race(race, key) => format!("race:{:x}:{}", race.0, <&str>::from(key)),
+            Self::Resume(game) => format!("resume:{}", game.to_hex()),
+            Self::AskToDelete(game) => format!("ask-to-delete:{}", game.to_hex()),
+            Self::Delete(game) => format!("delete:{}", game.to_hex()),
+            Self::Games => "games".to_owned(),
+            Self::Set(setting, on) => format!("set:{}:{on}", <&str>::from(setting)),
+            Self::Forget => "forget".to_owned(),
+            Self::Cancel => "cancel".to_owned(),
+        };
+        format!("{VERSION}:{code}")
+    }
+}
+
+fn board_code(board: GameRef) -> String {
+    match board {
+        GameRef::Saved(game) => format!("s{}", game.to_hex()),
+        GameRef::Guest(guest) => format!("g{:x}", guest.0),
+    }
+}
+
+fn parse_board(code: &str) -> Option<GameRef> {
+    match code.split_at_checked(1)? {
+        ("s", game) => GameId::from_hex(game).map(GameRef::Saved),
+        ("g", guest) => parse_guest(guest).map(GameRef::Guest),
+        _ => None,
+    }
+}
+
+fn parse_guest(hex: &str) -> Option<GuestId> {
+    u32::from_str_radix(hex, 16).ok().map(GuestId)
+}
+
+/// Such as `5,b3,n,0`: placing 5 in box index 3, notes on, first page.
+fn selection_code(Selection { pen, aim, notes, page }: Selection) -> String {
+    format!(
+        "{},{},{},{page}",
+        pen.map(pen_code).unwrap_or_default(),
+        aim_code(aim),
+        if notes { "n" } else { "" }
+    )
+}
+
+fn parse_selection(code: &str) -> Option<Selection> {
+    let (pen, aim, notes @ ("n" | ""), page) = code.split(',').collect_tuple()? else { return None };
+    let pen = if pen.is_empty() { None } else { Some(parse_pen(pen)?) };
+    Some(Selection { pen, aim: parse_aim(aim)?, notes: notes == "n", page: page.parse().ok()? })
+}
+
+fn pen_code(pen: Pen) -> String {
+    match pen {
+        Pen::Digit(digit) => digit.to_string(),
+        Pen::Eraser => "erase".to_owned(),
+    }
+}
+
+fn parse_pen(code: &str) -> Option<Pen> {
+    if code == "erase" { Some(Pen::Eraser) } else { Digit::new(code.parse().ok()?).map(Pen::Digit) }
+}
+
+fn aim_code(aim: Aim) -> String {
+    match aim {
+        Aim::Board => "all".to_owned(),
+        Aim::Box(number) => format!("b{number}"),
+        Aim::Cell(cell) => cell.to_string(),
+    }
+}
+
+fn parse_aim(code: &str) -> Option<Aim> {
+    match code.strip_prefix('b') {
+        Some(number) => number.parse().ok().filter(|&number| number < 9).map(Aim::Box),
+        None if code == "all" => Some(Aim::Board),
+        None => Cell::from_name(code).map(Aim::Cell),
+    }
+}
+
+fn key_code(key: Key) -> String {
+    match key {
+        Key::Tap(Tap::Aim(aim)) => aim_code(aim),
+        Key::Tap(Tap::Pen(pen)) => pen_code(pen),
+        Key::Tap(Tap::Notes) => "notes".to_owned(),
+        Key::Tap(Tap::NextPage) => "page".to_owned(),
+        Key::Do(op) => <&str>::from(op).to_owned(),
+        Key::Go(go) => <&str>::from(go).to_owned(),
+        Key::Replace(cell, digit) => format!("{cell}={digit}"),
+        Key::Why(entry, page) => format!("{entry}?{}", page_code(page)),
+    }
+}
+
+fn parse_key(code: &str) -> Option<Key> {
+    if let Some((cell, digit)) = code.split_once('=') {
+        return Some(Key::Replace(Cell::from_name(cell)?, Digit::new(digit.parse().ok()?)?));
+    }
+    if let Some((entry, page)) = code.split_once('?') {
+        return Some(Key::Why(entry.parse().ok()?, parse_page(page)?));
+    }
+    let tap = match code {
+        "notes" => Some(Tap::Notes),
+        "page" => Some(Tap::NextPage),
+        _ => parse_aim(code).map(Tap::Aim).or(parse_pen(code).map(Tap::Pen)),
+    };
+    tap.map(Key::Tap).or(code.parse().ok().map(Key::Do)).or(code.parse().ok().map(Key::Go))
+}
+
+fn page_code(page: PageNumber) -> String {
+    page.map(|page| page.to_string()).unwrap_or_default()
+}
+
+fn parse_page(code: &str) -> Option<PageNumber> {
+    if code.is_empty() { Some(None) } else { code.parse().ok().map(Some) }
+}

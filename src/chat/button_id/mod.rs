@@ -1,0 +1,90 @@
+//! What a button asks for. Its ID holds all that serving it takes after a restart, in at most 100 characters.
+//!
+//! The names of the enums here are in those IDs: add to them, never rename.
+
+mod codes;
+mod packing;
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::keypad::{Selection, Tap};
+use crate::app::Replacement;
+use crate::app::games::{GameRef, Op};
+use crate::app::paste::Progress;
+use crate::game::RaceId;
+use crate::import::Reading;
+use crate::store::{GameId, Setting};
+use crate::sudoku::{Cell, Digit, Grid};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Press {
+    /// Without a selection, the button is on the public copy of a shared board.
+    Board(GameRef, Option<Selection>, Key),
+    /// The form that takes a grid, and the grid that it starts with.
+    Paste(Purpose, Option<Box<Grid>>),
+    HintPaste(Box<Progress>),
+    WhyPaste(Box<Progress>, PageNumber),
+    PlayPaste(Box<Reading>),
+    StartOver(Replacement),
+    Race(RaceId, RaceKey),
+    Resume(GameId),
+    AskToDelete(GameId),
+    Delete(GameId),
+    Games,
+    Set(Setting, bool),
+    Forget,
+    Cancel,
+}
+
+/// A button on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Tap(Tap),
+    Do(Op),
+    Go(Go),
+    Replace(Cell, Digit),
+    /// About the hint at this position in the log.
+    Why(usize, PageNumber),
+}
+
+/// Keys that leave the board as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Go {
+    Back,
+    More,
+    Pad,
+    Type,
+    AskToSolve,
+    Export,
+    Dm,
+    Play,
+    Again,
+    Share,
+}
+
+/// A button on a race's message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RaceKey {
+    Join,
+    Start,
+    Board,
+    Refresh,
+}
+
+/// What a grid was sent for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Purpose {
+    Solve,
+    /// Sent without a command. Its sender may want to solve it, so the answer is hidden.
+    Bare,
+    Hint,
+    Nudge,
+    New,
+    Blank,
+}
+
+/// The page of `Why?` to turn to. None opens the first in a new, private message.
+pub type PageNumber = Option<u8>;

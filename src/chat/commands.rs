@@ -1,0 +1,150 @@
+//! Serving commands, whether they come as slash commands or as typed text.
+
+use super::button_id::Purpose;
+use super::parse::{self, Typed};
+use super::screens::board::{self, Scene};
+use super::screens::{self, Viewer};
+use super::{Command, Dm, Message, Problem, Reply, Served, pastes};
+use crate::app::games::{self, GameRef, GameView, Intent, Op, Outcome};
+use crate::app::paste::{self, HintKind, Paste};
+use crate::app::ranked::{daily, leaderboard, race, stats};
+use crate::app::shared::{coop, guest};
+use crate::app::{Refusal, Session, Venue, settings};
+use crate::text::{Text, say};
+
+pub async fn run(session: &Session<'_>, command: Command) -> Served {
+    let viewer = Viewer::of(session);
+    let show = |outcome: Outcome| board::after(viewer, &outcome);
+    let message = match command {
+        Command::New { paste: Some(paste), .. } => return pastes::serve(session, paste, Purpose::New).await,
+        Command::Blank { paste: Some(paste), .. } => {
+            return pastes::serve(session, paste, Purpose::Blank).await;
+        }
+        Command::Solve { paste: Some(paste) } => return pastes::serve(session, paste, Purpose::Solve).await,
+        Command::Hint { kind, paste: Some(paste) } => {
+            let purpose = if kind == HintKind::Move { Purpose::Hint } else { Purpose::Nudge };
+            return pastes::serve(session, paste, purpose).await;
+        }
+        Command::New { level, size, paste: None } => {
+            show(games::start(session, size.unwrap_or_default(), level.unwrap_or_default()).await?)
+        }
+        Command::Blank { size, paste: None } => show(guest::open(session, size.unwrap_or_default()).await?),
+        Command::Move(one) => act_on_current(session, Intent::Typed(vec![one])).await?,
+        Command::Moves(list) => {
+            act_on_current(session, Intent::Typed(parse::moves(&list).map_err(Problem::Typed)?)).await?
+        }
+        Command::Do(op) => act_on_current(session, Intent::Do(op)).await?,
+        Command::Hint { kind: HintKind::Move, paste: None } => {
+            act_on_current(session, Intent::Do(Op::Hint)).await?
+        }
+        Command::Hint { kind: HintKind::Nudge, paste: None } => {
+            act_on_current(session, Intent::Do(Op::Nudge)).await?
+        }
+        Command::Solve { paste: None } => match games::find_current(session).await? {
+            Some(view) if !view.board.is_won() => act(session, view.id, Intent::Do(Op::Solve)).await?,
+            _ => return Ok(Reply::Form(screens::scan::form(Purpose::Solve, None))),
+        },
+        Command::Export => board::export(&games::current(session).await?),
+        Command::Resume(None) => resume(session, games::latest(session).await?).await?,
+        Command::Resume(Some(name)) => {
+            resume(session, GameRef::Saved(games::named(session, &name).await?.id)).await?
+        }
+        Command::Delete(name) => screens::games::ask_to_delete(&games::named(session, &name).await?),
+        Command::Games => list(session, Text::Empty).await?,
+        Command::Dm => return send_to_dm(session, games::latest(session).await?).await,
+        Command::Quit => screens::games::left(games::leave(session).await?),
+        Command::Daily(level) => show(daily::open(session, level.unwrap_or(daily::USUAL_LEVEL)).await?),
+        Command::Race { level, size } => screens::race::message(
+            &race::open(session, size.unwrap_or_default(), level.unwrap_or_default()).await?,
+        ),
+        Command::Coop { level, size } => {
+            show(coop::open(session, size.unwrap_or_default(), level.unwrap_or_default()).await?)
+        }
+        Command::Stats(user) => screens::stats::message(
+            viewer,
+            session.user(),
+            &stats::read(session, user.unwrap_or(session.user())).await?,
+        ),
+        Command::Leaderboard { period, level } => {
+            let level = level.unwrap_or(daily::USUAL_LEVEL);
+            screens::daily::leaderboard(leaderboard::read(session, period.unwrap_or_default(), level).await?)
+        }
+        Command::Settings => screens::settings::message(settings::read(session).await?),
+        Command::Help => {
+            let guide =
+                if viewer.venue == Venue::Terminal { say!("guide-terminal") } else { say!("guide-discord") };
+            Message::private(Text::lines([say!("guide-rules"), guide]))
+        }
+        Command::Forget => screens::settings::ask_to_forget(),
+    };
+    Ok(Reply::Post(message))
+}
+
+pub async fn text(session: &Session<'_>, text: String) -> Served {
+    let message = match read(session, text).await? {
+        Typed::Command(command) => return run(session, command).await,
+        Typed::Moves(moves) => act_on_current(session, Intent::Typed(moves)).await?,
+        Typed::Grid(reading) => return Ok(pastes::answer(session, *reading, Purpose::Bare).await),
+        Typed::GridOrMoves(reading, moves) => {
+            let fits = |view: &GameView| moves.iter().all(|one| one.on(view.board.size()).is_ok());
+            match games::find_current(session).await?.filter(fits) {
+                Some(view) => act(session, view.id, Intent::Typed(moves)).await?,
+                None => return Ok(pastes::answer(session, *reading, Purpose::Bare).await),
+            }
+        }
+        Typed::Unreadable(error) => return Err(Refusal::Unreadable(error).into()),
+        Typed::Other => match games::find_current(session).await? {
+            Some(view) => board::posted(Viewer::of(session), &view, Scene::saying(say!("typing-moves"))),
+            None => Message::private(say!("getting-started")),
+        },
+    };
+    Ok(Reply::Post(message))
+}
+
+/// A command beside the files, such as `hint`, takes them as its grid.
+pub async fn files(session: &Session<'_>, sent: Paste) -> Served {
+    let typed = match read(session, sent.text.clone()).await {
+        Err(_) => read(session, sent.text.split_whitespace().take(1).collect()).await,
+        understood => understood,
+    };
+    if let Ok(Typed::Command(mut command)) = typed
+        && let Command::New { paste, .. }
+        | Command::Blank { paste, .. }
+        | Command::Hint { paste, .. }
+        | Command::Solve { paste } = &mut command
+    {
+        paste.get_or_insert_default().files = sent.files;
+        return run(session, command).await;
+    }
+    pastes::serve(session, sent, Purpose::Bare).await
+}
+
+/// Acts on a game, and gives its board as a new message.
+pub async fn act(session: &Session<'_>, game: GameRef, intent: Intent) -> Served<Message> {
+    Ok(board::after(Viewer::of(session), &games::act(session, game, intent).await?))
+}
+
+pub async fn resume(session: &Session<'_>, game: GameRef) -> Served<Message> {
+    Ok(board::posted(Viewer::of(session), &games::resume(session, game).await?, Scene::default()))
+}
+
+pub async fn list(session: &Session<'_>, lead: Text) -> Served<Message> {
+    Ok(screens::games::list(Viewer::of(session), lead, &games::list(session).await?))
+}
+
+pub async fn send_to_dm(session: &Session<'_>, game: GameRef) -> Served {
+    let viewer = Viewer::of(session);
+    let view = games::take_along(session, game).await?;
+    Ok(match viewer.venue.has_others() {
+        true => Reply::Dm(Dm::of(viewer, &view)),
+        false => Reply::Post(board::posted(viewer, &view, Scene::default())),
+    })
+}
+
+async fn act_on_current(session: &Session<'_>, intent: Intent) -> Served<Message> {
+    act(session, games::current(session).await?.id, intent).await
+}
+
+async fn read(session: &Session<'_>, text: String) -> Served<Typed> {
+    paste::read_with(session, text, parse::read).await?.map_err(Problem::Typed)
+}

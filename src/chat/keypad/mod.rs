@@ -1,0 +1,220 @@
+//! The buttons under a board.
+
+mod selection;
+
+use itertools::Itertools;
+
+pub use selection::{Aim, Pen, Selection, Tap};
+
+use super::button::{Label, Word};
+use super::button_id::{Go, Key};
+use super::{Button, Press};
+use crate::app::Policy;
+use crate::app::games::{GameView, Op};
+use crate::game::Mode;
+use crate::sudoku::{Cell, Digit, House};
+
+const MAX_IN_ROW: usize = 5;
+/// Quick entry shows its cells in three rows of this many.
+const QUICK_ROW: usize = 4;
+const QUICK_SLOTS: usize = 3 * QUICK_ROW;
+
+pub type Rows = Vec<Vec<Button>>;
+
+/// Makes the buttons of one copy of a board. Each carries the selection along.
+pub struct Keypad<'a> {
+    pub view: &'a GameView,
+    pub selection: Option<Selection>,
+    /// The position in the log of a hint that has steps to show.
+    pub why: Option<usize>,
+}
+
+impl Keypad<'_> {
+    fn key(&self, key: Key, label: impl Into<Label>) -> Button {
+        Button::new(Press::Board(self.view.id, self.selection, key), label)
+    }
+
+    fn tap(&self, tap: Tap, label: impl Into<Label>) -> Button {
+        self.key(Key::Tap(tap), label)
+    }
+
+    fn op(&self, op: Op) -> Button {
+        let word = match op {
+            Op::Undo => Word::Undo,
+            Op::Redo => Word::Redo,
+            Op::Hint => Word::Hint,
+            Op::Nudge => Word::Nudge,
+            Op::Solve => Word::YesSolve,
+            Op::Check => Word::Check,
+            Op::ShowMistakes => Word::Show,
+            Op::Rewind => Word::Rewind,
+            Op::FillNotes => Word::FillNotes,
+            Op::Restart => Word::Restart,
+            Op::Lock => Word::Lock,
+        };
+        self.key(Key::Do(op), word)
+    }
+
+    fn go(&self, go: Go) -> Button {
+        let word = match go {
+            Go::Back => Word::Back,
+            Go::More => Word::More,
+            Go::Pad => Word::Pad,
+            Go::Type => Word::Type,
+            Go::AskToSolve => Word::Solve,
+            Go::Export => Word::Export,
+            Go::Dm => Word::ContinueInDm,
+            Go::Play => Word::Play,
+            Go::Again => Word::PlayAgain,
+            Go::Share => Word::Share,
+        };
+        self.key(Key::Go(go), word)
+    }
+
+    fn why(&self) -> Option<Button> {
+        self.why.map(|entry| self.key(Key::Why(entry, None), Word::Why).suggested())
+    }
+
+    /// What every unfinished board has.
+    fn basics(&self) -> Vec<Button> {
+        vec![self.op(Op::Undo), self.op(Op::Hint), self.go(Go::AskToSolve)]
+    }
+
+    fn offered(&self, offers: &[Op]) -> Vec<Button> {
+        offers.iter().map(|&op| self.op(op).suggested()).collect()
+    }
+
+    fn for_guests(&self) -> Vec<Button> {
+        if self.view.mode == Mode::Guest { vec![self.op(Op::Lock), self.go(Go::Play)] } else { Vec::new() }
+    }
+
+    /// For a board that is won, or that Solve has filled.
+    pub fn full(&self) -> Rows {
+        let is_won = self.view.board.is_won();
+        let undo_only =
+            self.basics().into_iter().zip([true, false, false]).map(|(key, on)| key.enabled_if(on));
+        let mut row = if is_won { Vec::new() } else { undo_only.collect() };
+        if is_won && matches!(self.view.mode, Mode::Daily(_)) {
+            row.push(self.go(Go::Share).suggested());
+        }
+        if self.view.policy != Policy::Shared {
+            row.push(self.go(Go::Again).suggested());
+        }
+        vec![row]
+    }
+
+    /// Words to type. A typed `solve` is no slip of the finger, so it does not ask.
+    pub fn terminal(&self, offers: &[Op]) -> Rows {
+        let basics = vec![self.op(Op::Undo), self.op(Op::Hint), self.key(Key::Do(Op::Solve), Word::Solve)];
+        vec![self.offered(offers), self.why().into_iter().collect(), basics, self.for_guests()]
+    }
+
+    /// A shared board cannot hold one person's selection, so `Pad` opens a private copy.
+    pub fn shared(&self) -> Rows {
+        vec![
+            [vec![self.go(Go::Pad).suggested()], self.basics(), self.why().into_iter().collect()].concat(),
+            [vec![self.go(Go::Type)], self.for_guests()].concat(),
+        ]
+    }
+
+    pub fn offers(&self, offers: &[Op]) -> Rows {
+        let mut rows = vec![[self.offered(offers), vec![self.go(Go::Back)]].concat()];
+        rows.extend(if self.selection.is_some() { vec![self.basics()] } else { self.shared() });
+        rows
+    }
+
+    pub fn more(&self) -> Rows {
+        let elsewhere = match self.view.mode {
+            Mode::Guest => Some(self.go(Go::Play)),
+            Mode::Coop => None,
+            Mode::Solo | Mode::Daily(_) | Mode::Race(_) => Some(self.go(Go::Dm)),
+        };
+        vec![
+            vec![self.op(Op::Redo), self.op(Op::Check), self.op(Op::Nudge), self.op(Op::FillNotes)],
+            [self.op(Op::Restart), self.go(Go::Export)].into_iter().chain(elsewhere).collect(),
+            [self.basics(), vec![self.go(Go::Back).suggested()]].concat(),
+        ]
+    }
+
+    /// Three rows that mirror the board, with tools beside them, and then the digits.
+    pub fn pad(&self, selection: Selection, is_quick: bool) -> Rows {
+        let tools = |last| {
+            let erase =
+                self.tap(Tap::Pen(Pen::Eraser), Word::Erase).active_if(selection.pen == Some(Pen::Eraser));
+            vec![
+                vec![self.op(Op::Undo), erase],
+                vec![self.op(Op::Hint), self.go(Go::AskToSolve)],
+                // A 9x9 pad has no room to spare, so `Why?` borrows a place until the next tap.
+                vec![self.why().unwrap_or_else(|| self.go(Go::Type)), last],
+            ]
+        };
+        let (left, right) = match (selection.open_box(self.view.board.rules()), selection.digit()) {
+            (Some(house), _) => {
+                (self.cells(house, selection), tools(self.tap(Tap::Aim(Aim::Board), Word::Back)))
+            }
+            // The tools come first, so that they stay put as the cells dwindle.
+            (None, Some(digit)) if is_quick => {
+                (in_rows(self.basics().into_iter(), 1), self.legal_cells(digit, selection.page))
+            }
+            (None, _) => (self.boxes(), tools(self.go(Go::More))),
+        };
+        let top =
+            left.into_iter().zip_longest(right).map(|row| row.reduce(|left, right| [left, right].concat()));
+        top.chain(self.digits(selection)).collect()
+    }
+
+    fn boxes(&self) -> Rows {
+        const CORNERS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+        let size = self.view.board.size();
+        let across = size.side() / size.box_width();
+        let down = size.side() / size.box_height();
+        let third = |index, of| if index + 1 == of { 2 } else { index };
+        let button = |row, column| {
+            let corner = CORNERS[third(row, down)][third(column, across)];
+            self.tap(Tap::Aim(Aim::Box((row * across + column) as u8)), Label::symbol(corner))
+        };
+        (0..down).map(|row| (0..across).map(|column| button(row, column)).collect()).collect()
+    }
+
+    /// Only givens are disabled: to disable the cells where a digit clashes would give singles away.
+    fn cells(&self, house: House, selection: Selection) -> Rows {
+        let board = &self.view.board;
+        let button = |cell: Cell| {
+            let label = board.grid()[cell].map_or(Label::symbol(cell), Label::symbol);
+            let button = self.tap(Tap::Aim(Aim::Cell(cell)), label);
+            button.active_if(selection.aim == Aim::Cell(cell)).enabled_if(!board.givens().contains(cell))
+        };
+        in_rows(board.rules().cells_of(house).iter().map(button), board.size().box_width())
+    }
+
+    fn legal_cells(&self, digit: Digit, page: u8) -> Rows {
+        let cells = self.view.board.places_for(digit);
+        let buttons = cells.iter().map(|cell| self.tap(Tap::Aim(Aim::Cell(cell)), Label::symbol(cell)));
+        if cells.len() <= QUICK_SLOTS {
+            return in_rows(buttons, QUICK_ROW);
+        }
+        let per_page = QUICK_SLOTS - 1;
+        let pages = cells.len().div_ceil(per_page);
+        let page = usize::from(page) % pages;
+        let next = self.tap(Tap::NextPage, Word::Next).suggested();
+        in_rows(buttons.skip(page * per_page).take(per_page).chain([next]), QUICK_ROW)
+    }
+
+    /// The digits and `Notes`, spread evenly over as few rows as hold them.
+    fn digits(&self, selection: Selection) -> Rows {
+        let board = &self.view.board;
+        let button = |digit: Digit| {
+            let button = self.tap(Tap::Pen(Pen::Digit(digit)), Label::symbol(digit)).suggested();
+            button.active_if(selection.digit() == Some(digit)).enabled_if(!board.is_complete(digit))
+        };
+        let notes = self.tap(Tap::Notes, Word::Notes).active_if(selection.notes);
+        let keys = board.size().side() + 1;
+        let rows = keys.div_ceil(MAX_IN_ROW);
+        let per_row = keys.div_ceil(rows);
+        in_rows(board.size().digits().iter().map(button).chain([notes]), per_row)
+    }
+}
+
+fn in_rows(buttons: impl Iterator<Item = Button>, width: usize) -> Rows {
+    buttons.chunks(width).into_iter().map(Iterator::collect).collect()
+}

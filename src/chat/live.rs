@@ -1,0 +1,112 @@
+//! Messages that show a game or a race, and drawing them again when that changes.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use super::Message;
+use super::keypad::Selection;
+use super::screens::board::{self, Panel, Scene};
+use super::screens::{Viewer, race};
+use crate::app::ranked::standings::{self, RaceView, Stage};
+use crate::app::shared::{self, Latest};
+use crate::app::{App, Topic, Venue};
+use crate::game::{RequestId, Timestamp};
+use crate::store::{ChannelId, Settings, StoreError};
+
+/// What a message shows, and for whom.
+#[derive(Clone, Copy, Debug)]
+pub struct Live {
+    pub topic: Topic,
+    /// Differs between messages that show different states. For a game, the later state has the higher.
+    pub revision: u64,
+    /// None if it changes only in reply to a request, as a player's own board or a lobby does.
+    pub role: Option<Role>,
+}
+
+/// Whom a message is for, which tells how to draw it again.
+#[derive(Clone, Copy, Debug)]
+pub struct Role {
+    pub(super) viewer: Viewer,
+    /// For one person's private copy of a shared board.
+    pub(super) pad: Option<Selection>,
+    pub(super) shows_more: bool,
+}
+
+impl Role {
+    /// What everyone in a channel sees.
+    pub fn public() -> Self {
+        let viewer = Viewer { venue: Venue::Channel { moderator: false }, settings: Settings::default() };
+        Self { viewer, pad: None, shows_more: false }
+    }
+
+    pub fn is_pad(&self) -> bool {
+        self.pad.is_some()
+    }
+}
+
+/// A topic as it stands, read once for all the messages that show it.
+pub enum News {
+    Board(Box<Latest>),
+    Race(RaceView),
+}
+
+impl News {
+    /// None if the topic is gone.
+    pub async fn read(
+        app: &App,
+        topic: Topic,
+        channel: ChannelId,
+        now: Timestamp,
+    ) -> Result<Option<Self>, StoreError> {
+        Ok(match topic {
+            Topic::Game(game) => {
+                shared::latest(app, channel, game, now).await?.map(|latest| Self::Board(latest.into()))
+            }
+            Topic::Race(race) => standings::latest(app, race, now).await?.map(Self::Race),
+        })
+    }
+
+    pub fn revision(&self) -> u64 {
+        match self {
+            Self::Board(latest) => latest.view(Settings::default()).revision as u64,
+            Self::Race(race) => race_revision(race),
+        }
+    }
+
+    /// The request whose own reply may be on its way to one of the messages.
+    pub fn cause(&self) -> Option<RequestId> {
+        if let Self::Board(latest) = self { Some(latest.cause().request) } else { None }
+    }
+
+    /// Whether nothing more will happen.
+    pub fn is_final(&self) -> bool {
+        match self {
+            Self::Board(latest) => latest.view(Settings::default()).board.is_won(),
+            Self::Race(race) => race.stage != Stage::Running,
+        }
+    }
+
+    pub fn message(&self, Role { viewer, pad, shows_more }: Role) -> Message {
+        let latest = match self {
+            Self::Race(view) => return race::message(view),
+            Self::Board(latest) => latest,
+        };
+        let mut scene = overheard(latest, viewer.venue);
+        if pad.is_some() {
+            // `Why?` would move the pad's keys under its owner's finger.
+            scene.why = None;
+            scene.panel = if shows_more { Panel::More } else { Panel::Usual };
+        }
+        board::copy(viewer, &latest.view(viewer.settings), pad, scene)
+    }
+}
+
+/// A hash of all that its message shows, so that a move which changes none of that costs no edit.
+pub(super) fn race_revision(race: &RaceView) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(race)
+}
+
+/// What others are told of the latest turn. What a check found, and what it offers, is for the one who asked.
+fn overheard(latest: &Latest, venue: Venue) -> Scene {
+    let scene = Scene::of(&latest.events, venue);
+    if matches!(scene.panel, Panel::Usual) { scene } else { Scene::default() }
+}

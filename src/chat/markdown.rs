@@ -1,0 +1,22 @@
+//! Text with Discord's marks. A player's own words only ever come as code, and made inert.
+
+use crate::text::{Span, Text};
+
+pub fn markdown(text: &Text) -> String {
+    marked(&text.spans())
+}
+
+fn marked(spans: &[Span]) -> String {
+    let mark = |span: &Span| match span {
+        Span::Plain(text) => text.clone(),
+        Span::Bold(spans) => format!("**{}**", marked(spans)),
+        Span::Spoiler(spans) => format!("||{}||", marked(spans)),
+        Span::Code(code) => format!("`{code}`"),
+        Span::Block(lines) => format!("```\n{lines}\n```"),
+        Span::Command(command) => format!("`/{command}`"),
+        Span::Person(user) => format!("<@{}>", user.0),
+        // Discord shows it as "in 5 hours", and keeps that up to date.
+        Span::Time(time) => format!("<t:{}:R>", time.0 / 1000),
+    };
+    spans.iter().map(mark).collect()
+}

@@ -1,0 +1,87 @@
+//! Messages and buttons: a request in, a reply out, for Discord and the terminal alike.
+//!
+//! It routes each request to a use case of `app/`, and shows what that returns on one of its `screens`.
+//! It decides nothing about a game, and knows nothing of serenity, SQL or HTTP.
+
+mod button;
+mod button_id;
+mod commands;
+mod keypad;
+mod live;
+mod markdown;
+mod message;
+mod parse;
+mod pastes;
+mod presses;
+mod request;
+mod screens;
+#[cfg(test)]
+pub mod tests;
+mod without_picture;
+
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+
+pub use button::{Button, Style, Word};
+pub use button_id::Press;
+pub use live::{Live, News, Role};
+pub use markdown::markdown;
+pub use message::{Figure, Form, Message, Reply, Row};
+pub use parse::{is_part_of_grid, read as read_typed};
+pub use request::{Command, Input, Request};
+pub use screens::dm::{Delivery, Dm};
+pub use screens::games::Suggestion;
+
+use crate::app::{self, Actor, App, Refusal, Session};
+use crate::text::Text;
+use screens::Viewer;
+
+/// Why a request got no further.
+enum Problem {
+    App(app::Error),
+    /// What was typed could not be understood, for this reason.
+    Typed(Text),
+}
+
+type Served<T = Reply> = Result<T, Problem>;
+
+impl<E: Into<app::Error>> From<E> for Problem {
+    fn from(error: E) -> Self {
+        Self::App(error.into())
+    }
+}
+
+/// Whatever the reply reports as done has been saved.
+pub async fn handle(app: &App, Request { actor, pressed, input }: Request) -> Reply {
+    let serve = async {
+        let session = Session::open(app, actor).await?;
+        Ok(route(&session, pressed, input).await.unwrap_or_else(|problem| refuse(&session, problem)))
+    };
+    let served = AssertUnwindSafe(serve).catch_unwind().await.unwrap_or(Err(Refusal::Fault));
+    served.unwrap_or_else(|refusal| Reply::Refuse(Message::private(Text::of_refusal(&refusal, actor.venue))))
+}
+
+/// The games that `Command::Resume` accepts and whose labels hold what has been typed so far.
+pub async fn suggest_games(app: &App, actor: Actor, typed: &str) -> Vec<Suggestion> {
+    let Ok(session) = Session::open(app, actor).await else { return Vec::new() };
+    screens::games::suggestions(&app::games::list(&session).await.unwrap_or_default(), typed)
+}
+
+async fn route(session: &Session<'_>, pressed: Option<u64>, input: Input) -> Served {
+    let press = |id: &str| Press::from_id(id).ok_or(Refusal::Senseless);
+    match input {
+        Input::Command(command) => commands::run(session, command).await,
+        Input::Text(text) => commands::text(session, text).await,
+        Input::Files(paste) => commands::files(session, paste).await,
+        Input::Press(id) => presses::press(session, press(&id)?, pressed).await,
+        Input::Submit { id, text } => presses::submit(session, press(&id)?, text).await,
+    }
+}
+
+fn refuse(session: &Session, problem: impl Into<Problem>) -> Reply {
+    Reply::Refuse(match problem.into() {
+        Problem::App(error) => screens::refusal(Viewer::of(session), &session.explain(error)),
+        Problem::Typed(text) => Message::private(text),
+    })
+}

@@ -1,0 +1,121 @@
+//! Commands typed by name, with or without the slash: `new hard 6x6`, `/hint`, `resume 2`.
+
+use crate::app::games::Op;
+use crate::app::paste::{HintKind, Paste};
+use crate::chat::Command;
+use crate::import::{self, ReadError};
+use crate::store::Period;
+use crate::sudoku::{Level, Size};
+use crate::text::{Text, quoted, say};
+
+/// None when the text is no command.
+pub fn command(text: &str) -> Result<Option<Command>, Text> {
+    let (name, rest) = first_word(text.trim_start().trim_start_matches('/'));
+    // `Hint?` asks for one, but `Solve?` is too unsure for what a solve costs.
+    let name = match name.trim_end_matches(['.', '!', '?']).to_lowercase() {
+        bare if rest.is_empty() && bare != "solve" => bare,
+        _ => name.to_lowercase(),
+    };
+    let argument = without_label(rest.trim(), "game:");
+    Ok(Some(match (name.as_str(), argument.to_lowercase().as_str()) {
+        ("new" | "blank" | "hint" | "nudge" | "solve" | "daily" | "race" | "coop" | "leaderboard", _) => {
+            let Options { level, size, kind, period, paste } = Options::read(&name, rest)?;
+            match name.as_str() {
+                "new" => Command::New { level, size, paste },
+                "blank" => Command::Blank { size, paste },
+                "hint" => Command::Hint { kind, paste },
+                "nudge" => Command::Hint { kind: HintKind::Nudge, paste },
+                "solve" => Command::Solve { paste },
+                // The rest take no grid, so with one they are its title, such as `Daily Sudoku`.
+                _ if paste.is_some() => return Ok(None),
+                "daily" => Command::Daily(level),
+                "race" => Command::Race { level, size },
+                "coop" => Command::Coop { level, size },
+                _ => Command::Leaderboard { period, level },
+            }
+        }
+        ("moves", _) => Command::Moves(without_label(rest.trim(), "list:").to_owned()),
+        ("resume", "") => Command::Resume(None),
+        ("resume", _) => Command::Resume(Some(argument.to_owned())),
+        ("delete", "") | ("games", "") => Command::Games,
+        ("delete", _) => Command::Delete(argument.to_owned()),
+        ("undo", "") => Command::Do(Op::Undo),
+        ("redo", "") => Command::Do(Op::Redo),
+        ("check", "") => Command::Do(Op::Check),
+        ("show", "" | "mistakes") => Command::Do(Op::ShowMistakes),
+        ("rewind", "") => Command::Do(Op::Rewind),
+        ("restart", "") => Command::Do(Op::Restart),
+        ("lock", "") => Command::Do(Op::Lock),
+        ("fill", "" | "notes") => Command::Do(Op::FillNotes),
+        ("stats", "") => Command::Stats(None),
+        ("export", "") => Command::Export,
+        ("dm", "") => Command::Dm,
+        ("quit", "") => Command::Quit,
+        ("settings", "") => Command::Settings,
+        ("help", "") => Command::Help,
+        ("forget", "") => Command::Forget,
+        _ => return Ok(None),
+    }))
+}
+
+/// What may follow a command's name: choices in any order, then a paste.
+#[derive(Default)]
+struct Options {
+    level: Option<Level>,
+    size: Option<Size>,
+    kind: HintKind,
+    period: Option<Period>,
+    paste: Option<Paste>,
+}
+
+impl Options {
+    fn read(command: &str, mut text: &str) -> Result<Self, Text> {
+        let mut options = Self::default();
+        while !text.trim().is_empty() {
+            let (word, rest) = first_word(text.trim_start());
+            let choice = ["difficulty:", "size:", "kind:", "period:"]
+                .into_iter()
+                .fold(word, without_label)
+                .to_lowercase()
+                .replace('×', "x");
+            match choice.as_str() {
+                name if let Ok(level) = name.parse() => options.level = Some(level),
+                name if let Ok(size) = name.parse() => options.size = Some(size),
+                name if let Ok(period) = name.parse() => options.period = Some(period),
+                "nudge" => options.kind = HintKind::Nudge,
+                "move" | "game" | "" => {}
+                _ if matches!(import::read_text(text), Err(ReadError::Empty)) => {
+                    return Err(unknown_option(command, word));
+                }
+                _ => return Ok(Self { paste: Some(without_label(text, "grid:").into()), ..options }),
+            }
+            text = rest;
+        }
+        Ok(options)
+    }
+}
+
+fn unknown_option(command: &str, word: &str) -> Text {
+    let levels = Text::all_of(Level::ALL.map(Level::name));
+    let sizes = Text::all_of(Size::ALL);
+    let takes = match command {
+        "new" | "race" | "coop" => say!("takes-level-and-size", command, levels, sizes),
+        "daily" | "leaderboard" => say!("takes-level", command, levels),
+        "blank" => say!("takes-size", command, sizes),
+        _ => say!("takes-grid", command),
+    };
+    Text::sentences([say!("unknown-option", word = quoted(word)), takes])
+}
+
+/// Only the one space after the word goes: a spreadsheet's leading tabs are cells.
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+/// Drops an option's name, as a slash command shows it.
+fn without_label<'a>(text: &'a str, label: &str) -> &'a str {
+    match text.split_at_checked(label.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(label) => rest,
+        _ => text,
+    }
+}

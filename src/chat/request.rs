@@ -1,0 +1,98 @@
+//! What a front end can ask for.
+
+use strum::IntoStaticStr;
+
+use crate::app::Actor;
+use crate::app::games::{Op, TypedMove};
+use crate::app::paste::{HintKind, Paste};
+use crate::game::UserId;
+use crate::store::Period;
+use crate::sudoku::{Level, Size};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub actor: Actor,
+    /// The ID of the message whose button was pressed.
+    pub pressed: Option<u64>,
+    pub input: Input,
+}
+
+/// All the strings are untrusted, IDs too.
+#[derive(Clone, Debug, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Input {
+    Command(Command),
+    Text(String),
+    /// Files, and any text that came with them.
+    Files(Paste),
+    /// A button, or a menu's choice, by its ID.
+    Press(String),
+    /// A form, by its ID, with what was typed in it.
+    Submit {
+        id: String,
+        text: String,
+    },
+}
+
+impl Input {
+    pub fn has_files(&self) -> bool {
+        match self {
+            Self::Files(paste)
+            | Self::Command(
+                Command::New { paste: Some(paste), .. }
+                | Command::Blank { paste: Some(paste), .. }
+                | Command::Hint { paste: Some(paste), .. }
+                | Command::Solve { paste: Some(paste) },
+            ) => !paste.files.is_empty(),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    New {
+        level: Option<Level>,
+        size: Option<Size>,
+        paste: Option<Paste>,
+    },
+    Blank {
+        size: Option<Size>,
+        paste: Option<Paste>,
+    },
+    Move(TypedMove),
+    /// Several moves, as typed.
+    Moves(String),
+    Do(Op),
+    Hint {
+        kind: HintKind,
+        paste: Option<Paste>,
+    },
+    Solve {
+        paste: Option<Paste>,
+    },
+    Export,
+    /// A game's number in the list, or its ID.
+    Resume(Option<String>),
+    Delete(String),
+    Games,
+    Dm,
+    Quit,
+    Daily(Option<Level>),
+    Race {
+        level: Option<Level>,
+        size: Option<Size>,
+    },
+    Coop {
+        level: Option<Level>,
+        size: Option<Size>,
+    },
+    Stats(Option<UserId>),
+    Leaderboard {
+        period: Option<Period>,
+        level: Option<Level>,
+    },
+    Settings,
+    Help,
+    Forget,
+}

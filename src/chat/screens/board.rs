@@ -1,0 +1,160 @@
+//! The board message: whose board it is, what just happened, the picture and the buttons.
+
+use super::Viewer;
+use crate::app::games::{GameView, Op, Outcome};
+use crate::app::{Event, Policy, Replacement, Topic, Venue};
+use crate::chat::button::Word;
+use crate::chat::button_id::{Go, Key};
+use crate::chat::keypad::{Keypad, Selection};
+use crate::chat::{Button, Form, Live, Message, Press, Role, Style};
+use crate::game::Mode;
+use crate::render::{Ink, Markup, Picture, Theme};
+use crate::sudoku::Cells;
+use crate::text::{Text, say};
+
+/// What a board message shows besides the position.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub said: Text,
+    /// Entries to mark as mistakes.
+    pub wrong: Cells,
+    pub markup: Markup,
+    /// The position in the log of a hint that has steps to show.
+    pub why: Option<usize>,
+    pub panel: Panel,
+    pub start_over: Option<Replacement>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Panel {
+    #[default]
+    Usual,
+    More,
+    Offers(&'static [Op]),
+}
+
+impl Scene {
+    pub fn saying(said: Text) -> Self {
+        Self { said, ..Self::default() }
+    }
+
+    pub fn of(events: &[Event], venue: Venue) -> Self {
+        let mut scene = Self::saying(Text::of_events(events, venue));
+        for event in events {
+            match *event {
+                Event::Hinted { ref hint, entry } => {
+                    scene.markup = Markup::of_hint(hint);
+                    scene.why = (!hint.groundwork.is_empty()).then_some(entry);
+                }
+                Event::Nudged(nudge) => scene.markup = Markup::shading(nudge.cells),
+                Event::Checked { entries, notes } if entries + notes > 0 => {
+                    scene.panel = Panel::Offers(&[Op::ShowMistakes, Op::Rewind]);
+                }
+                Event::MistakesShown { entries, .. } => {
+                    scene.wrong = entries;
+                    scene.panel = Panel::Offers(&[Op::Rewind]);
+                }
+                Event::Stuck => scene.panel = Panel::Offers(&[Op::Rewind]),
+                Event::MayReplace(ref replacement) => scene.start_over = Some(replacement.clone()),
+                _ => {}
+            }
+        }
+        scene
+    }
+
+    pub fn asking_to_solve(view: &GameView) -> Self {
+        let question =
+            if view.policy == Policy::Ranked { say!("ask-to-solve-ranked") } else { say!("ask-to-solve") };
+        Self { panel: Panel::Offers(&[Op::Solve]), ..Self::saying(question) }
+    }
+}
+
+/// The board as a command posts it, with what came of the command.
+pub fn after(viewer: Viewer, Outcome { view, events }: &Outcome) -> Message {
+    posted(viewer, view, Scene::of(events, viewer.venue))
+}
+
+/// The board as a command posts it: with a pad, unless it is for a whole channel.
+pub fn posted(viewer: Viewer, view: &GameView, scene: Scene) -> Message {
+    copy(viewer, view, (view.policy != Policy::Shared).then(Selection::default), scene)
+}
+
+/// One copy of a board: with a selection, one person's pad; without, a shared board's public copy.
+pub fn copy(viewer: Viewer, view: &GameView, selection: Option<Selection>, scene: Scene) -> Message {
+    let selection = selection.map(|selection| selection.fitted_to(&view.board));
+    let keypad = Keypad { view, selection, why: scene.why };
+    let is_quick = view.has_quick_entry && scene.why.is_none();
+    let mut prompt = Text::Empty;
+    let rows = match (scene.panel, selection) {
+        _ if view.board.grid().is_full() => keypad.full(),
+        (Panel::Offers(offers), _) if viewer.venue == Venue::Terminal => keypad.terminal(offers),
+        _ if viewer.venue == Venue::Terminal => keypad.terminal(&[]),
+        (Panel::Offers(offers), _) => keypad.offers(offers),
+        (Panel::More, _) => keypad.more(),
+        (Panel::Usual, None) => keypad.shared(),
+        (Panel::Usual, Some(selection)) => {
+            prompt = selection.prompt(&view.board, is_quick);
+            keypad.pad(selection, is_quick)
+        }
+    };
+    let mut figure = viewer.figure(Picture { markup: scene.markup, ..picture(view, selection, scene.wrong) });
+    if selection.is_none() {
+        // A public copy does not flicker between its players' themes.
+        figure.theme = Theme::default();
+    }
+    let role = Role { viewer, pad: selection, shows_more: matches!(scene.panel, Panel::More) };
+    let role = (view.policy == Policy::Shared).then_some(role);
+    let message = Message {
+        private: view.is_private || role.is_some_and(|role| role.is_pad()),
+        live: Some(Live { topic: Topic::Game(view.id), revision: view.revision as u64, role }),
+        ..Message::public(Text::lines([header(view, viewer.venue), scene.said, prompt]))
+    };
+    let message = rows.into_iter().fold(message.with_figure(figure), Message::with_buttons);
+    message.with_buttons(scene.start_over.map(start_over_button))
+}
+
+pub fn start_over_button(replacement: Replacement) -> Button {
+    Button::new(Press::StartOver(replacement), Word::StartOver).styled(Style::Danger)
+}
+
+pub fn export(view: &GameView) -> Message {
+    Message::private(say!("export", puzzle = view.board.puzzle(), position = *view.board.grid()))
+}
+
+pub fn moves_form(view: &GameView, selection: Option<Selection>) -> Form {
+    Form {
+        press: Press::Board(view.id, selection, Key::Go(Go::Type)),
+        title: say!("form-moves-title"),
+        label: say!("form-moves-label"),
+        example: say!("form-moves-example"),
+        text: None,
+    }
+}
+
+fn header(view: &GameView, venue: Venue) -> Text {
+    let title = view.title;
+    match (view.mode, view.last_mover) {
+        (Mode::Guest, _) if venue.has_others() => say!("header-guest", title, opener = view.opener),
+        (Mode::Guest, _) => say!("header-guest-alone", title),
+        (Mode::Coop, Some(mover)) => say!("header-coop-moved", title, mover),
+        (Mode::Coop, None) => say!("header-coop", title),
+        _ if venue.has_others() => say!("header-owned", title, owner = view.opener),
+        _ => say!("header-own", title),
+    }
+}
+
+fn picture(view: &GameView, selection: Option<Selection>, wrong: Cells) -> Picture {
+    let board = &view.board;
+    let selection = selection.unwrap_or_default();
+    let last_move = board.touched().sole().map(Cells::from);
+    let picture = Picture::new(board.grid(), board.givens())
+        .inked(board.revealed(), Ink::Hint)
+        .inked(wrong | view.mistakes | board.corrected(), Ink::Error)
+        .noted(|cell| board.notes(cell));
+    Picture {
+        focus: selection.framed(board.rules()).or(last_move).unwrap_or_default(),
+        highlight: selection.digit(),
+        tally: !board.grid().is_full(),
+        ..picture
+    }
+}

@@ -1,0 +1,44 @@
+//! Each kind of message, made from the data that `app/` returns. Nothing here waits or writes.
+
+pub mod board;
+pub mod daily;
+pub mod dm;
+pub mod games;
+pub mod paste;
+pub mod race;
+mod refusal;
+pub mod scan;
+pub mod settings;
+pub mod stats;
+pub mod why;
+
+pub use refusal::refusal;
+
+use super::Figure;
+use crate::app::{Session, Venue};
+use crate::render::{Subject, Theme};
+use crate::store::{Setting, Settings};
+use crate::text::{Text, say};
+
+/// Whom a message is made for.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewer {
+    pub venue: Venue,
+    pub settings: Settings,
+}
+
+impl Viewer {
+    pub fn of(session: &Session) -> Self {
+        Self { venue: session.actor.venue, settings: session.settings() }
+    }
+
+    fn figure(self, subject: impl Into<Subject>) -> Figure {
+        let theme = if self.settings.has(Setting::DarkBoard) { Theme::Dark } else { Theme::Light };
+        Figure { subject: subject.into(), theme, spoiler: false }
+    }
+}
+
+/// A medal or a number, for a place counted from 0.
+fn place(index: usize) -> Text {
+    ["🥇", "🥈", "🥉"].get(index).map_or_else(|| say!("place-number", number = index + 1), Text::literal)
+}

@@ -1,0 +1,76 @@
+//! The solution of a pasted grid, or a hint for it.
+
+use super::Viewer;
+use crate::app::paste::{HintKind, Hinted, Progress, Solved};
+use crate::chat::button::Word;
+use crate::chat::{Button, Figure, Message, Press};
+use crate::import::Reading;
+use crate::render::{Ink, Markup, Picture};
+use crate::sudoku::{Cells, Flaw, Nudge};
+use crate::text::{Style, Text, say};
+
+pub fn solution(
+    viewer: Viewer,
+    paste: Reading,
+    Solved { solution, verdict }: Solved,
+    spoiler: bool,
+) -> Message {
+    let (lead, picture) = match &verdict {
+        Ok(grade) => (say!("paste-solved", grade = *grade), Picture::new(&solution, paste.grid.filled())),
+        Err(flaw) => (Text::sentences([flaw.into(), say!("paste-one-of-them")]), flaw_picture(flaw)),
+    };
+    let line = Text::from(solution).styled(Style::Code);
+    Message::public(Text::lines([lead, if spoiler { line.styled(Style::Spoiler) } else { line }]))
+        .with_figure(Figure { spoiler, ..viewer.figure(picture) })
+        .with_buttons([hint_button(paste.into(), Word::Hint), play_button(paste).enabled_if(verdict.is_ok())])
+}
+
+pub fn hint(
+    viewer: Viewer,
+    progress: Progress,
+    Hinted { hint, is_unique, grade }: Hinted,
+    kind: HintKind,
+) -> Message {
+    let Progress { paste, mut grid } = progress;
+    let (said, markup, focus, mut buttons) = match kind {
+        HintKind::Nudge => {
+            let nudge = Nudge::towards(&hint);
+            (nudge.into(), Markup::shading(nudge.cells), Cells::NONE, vec![hint_button(progress, Word::Hint)])
+        }
+        HintKind::Move => {
+            grid.set(hint.place.cell, Some(hint.place.digit));
+            let why = Button::new(Press::WhyPaste(Box::new(progress), None), Word::Why);
+            let next = hint_button(Progress { paste, grid }, Word::NextStep).enabled_if(!grid.is_full());
+            let buttons = if hint.groundwork.is_empty() { vec![next] } else { vec![why, next] };
+            (Text::from(&hint), Markup::of_hint(&hint), hint.place.cell.into(), buttons)
+        }
+    };
+    buttons.push(play_button(paste).enabled_if(is_unique));
+    let picture = Picture::new(&grid, paste.grid.filled())
+        .inked(focus, Ink::Hint)
+        .noted(|cell| paste.notes[cell] & paste.rules().candidates(&grid, cell));
+    let heading = grade.map(|grade| Text::from(grade).styled(Style::Bold)).unwrap_or_default();
+    Message::public(Text::lines([heading, said, say!("one-of-several").only_if(!is_unique)]))
+        .with_figure(viewer.figure(Picture { focus, markup, ..picture }))
+        .with_buttons(buttons)
+}
+
+pub fn flaw_picture(flaw: &Flaw) -> Picture {
+    match *flaw {
+        Flaw::Unsolvable { ref grid, suspects } => {
+            Picture::new(grid, grid.filled()).inked(suspects, Ink::Error)
+        }
+        Flaw::Ambiguous { givens, ref solution, differing, .. } => Picture {
+            markup: Markup { blockers: differing, ..Markup::shading(differing) },
+            ..Picture::new(solution, givens)
+        },
+    }
+}
+
+fn hint_button(progress: Progress, word: Word) -> Button {
+    Button::new(Press::HintPaste(Box::new(progress)), word).suggested()
+}
+
+fn play_button(paste: Reading) -> Button {
+    Button::new(Press::PlayPaste(Box::new(paste)), Word::Play)
+}

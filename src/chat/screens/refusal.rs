@@ -1,0 +1,38 @@
+//! A refusal, with the picture or the buttons that help to get past it.
+
+use super::{Viewer, board, games, paste};
+use crate::app::{Refusal, Replacement};
+use crate::chat::button::Word;
+use crate::chat::button_id::Key;
+use crate::chat::{Button, Message, Press};
+use crate::import::ReadError;
+use crate::render::{Ink, Picture};
+use crate::sudoku::{Cells, Flaw, Level, Size};
+use crate::text::Text;
+
+pub fn refusal(viewer: Viewer, refusal: &Refusal) -> Message {
+    let message = Message::private(Text::of_refusal(refusal, viewer.venue));
+    match *refusal {
+        Refusal::TooManyGames(ref list) => games::list(viewer, message.text, list),
+        Refusal::Occupied { game, cell, wanted, .. } => {
+            let replace = Press::Board(game, None, Key::Replace(cell, wanted));
+            message.with_buttons([Button::new(replace, Word::Replace).suggested()])
+        }
+        Refusal::CoopUnreadable { game, may_replace: true } => {
+            message.with_buttons([board::start_over_button(Replacement::Coop(
+                game,
+                Size::default(),
+                Level::default(),
+            ))])
+        }
+        Refusal::Flawed(ref flaw @ Flaw::Unsolvable { .. }) => {
+            message.with_figure(viewer.figure(paste::flaw_picture(flaw)))
+        }
+        Refusal::Unreadable(ReadError::Duplicate { ref grid, clash })
+        | Refusal::Misread(ReadError::Duplicate { ref grid, clash }) => {
+            let pair = Cells::from(clash.cell) | clash.with;
+            message.with_figure(viewer.figure(Picture::new(grid, grid.filled()).inked(pair, Ink::Error)))
+        }
+        _ => message,
+    }
+}

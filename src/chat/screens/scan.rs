@@ -1,0 +1,65 @@
+//! Showing what was read from a picture, and the box in which a grid is typed or put right.
+
+use itertools::Itertools;
+
+use super::Viewer;
+use crate::chat::button::Word;
+use crate::chat::button_id::Purpose;
+use crate::chat::{Button, Form, Message, Press, Row};
+use crate::import::Scan;
+use crate::render::{Picture, Subject};
+use crate::sudoku::Grid;
+use crate::text::{Style, Text, doubts, say};
+
+const MAX_ROWS: usize = 5;
+
+/// Empty, or with a grid to correct.
+pub fn form(purpose: Purpose, grid: Option<Grid>) -> Form {
+    Form {
+        press: Press::Paste(purpose, grid.map(Box::new)),
+        title: if grid.is_some() { say!("form-fix-title") } else { say!("form-solve-title") },
+        label: say!("form-grid-label"),
+        example: Text::literal("4.1.\n....\n123.\n...."),
+        text: grid.map(in_rows),
+    }
+}
+
+/// Puts the grid as it was read above the answer to it, and offers `Fix`.
+pub fn with_reading(viewer: Viewer, mut message: Message, scan: Scan, purpose: Purpose) -> Message {
+    let grid = Text::Literal(in_rows(scan.grid)).styled(Style::Block);
+    let advice = Text::sentences([doubts(scan), say!("picture-fix")]);
+    // What follows a block begins a new line by itself.
+    message.text = Text::lines([say!("picture-read-as"), Text::Joined("", vec![grid, advice]), message.text]);
+
+    let as_read = || Box::new(viewer.figure(Picture::new(&scan.grid, scan.grid.filled())));
+    // The answer may be about another board, such as the guest grid that the channel has already.
+    if let Subject::Board(picture) = &mut message.figure.get_or_insert_with(as_read).subject
+        && picture.holds(&scan.grid)
+    {
+        picture.markup.doubtful = scan.doubtful;
+    }
+    with_fix(message, scan.grid, purpose)
+}
+
+pub fn with_fix(mut message: Message, grid: Grid, purpose: Purpose) -> Message {
+    let fix = Button::new(Press::Paste(purpose, Some(Box::new(grid))), Word::Fix);
+    if message.rows.len() < MAX_ROWS {
+        return message.with_buttons([fix]);
+    }
+    // A 9x9 pad has no room to spare, so Fix borrows a place until the next tap.
+    for row in &mut message.rows {
+        if let Row::Buttons(buttons) = row
+            && let Some(button) = buttons.iter_mut().find(|button| button.label == Word::Type.into())
+        {
+            *button = fix.clone();
+        }
+    }
+    message
+}
+
+fn in_rows(grid: Grid) -> String {
+    let size = grid.size();
+    let symbols = grid.to_string().chars().collect_vec();
+    let row = |row: &[char]| row.chunks(size.box_width()).map(String::from_iter).join(" ");
+    symbols.chunks(size.side()).map(row).join("\n")
+}

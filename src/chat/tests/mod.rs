@@ -1,0 +1,25 @@
+//! Most behaviour is tested here, through requests, with a real database and a clock that stands still.
+
+mod buttons;
+mod coop;
+mod daily;
+mod guests;
+mod hints;
+mod limits;
+mod mistakes;
+mod pad;
+mod pastes;
+mod pictures;
+mod race;
+mod rules;
+mod saved;
+pub mod seen;
+mod strain;
+mod subscriptions;
+mod transcripts;
+mod typing;
+pub mod world;
+
+/// The moves that take `P` to within one of its solution, and that last one.
+const ALMOST_ALL: &str = "123 142 212 221 234 243 344 413 424 432";
+const LAST: &str = "441";

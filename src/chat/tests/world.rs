@@ -1,0 +1,253 @@
+//! People who talk to the bot.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::runtime::Runtime;
+
+use super::seen::{Seen, seen};
+use crate::app::paste::{File, Paste};
+use crate::app::{Actor, App, Session, Venue};
+use crate::chat::{self, Input, News, Reply, Request};
+use crate::game::{Action, Entry, RequestId, Stamp, Timestamp, UserId};
+use crate::store::scratch::Scratch;
+use crate::store::{ChannelId, Location, ServerId, back_up};
+use crate::sudoku::samples::P;
+
+pub struct World {
+    pub app: App,
+    now: AtomicU64,
+    requests: AtomicU64,
+    pub runtime: Runtime,
+    pub scratch: Scratch,
+}
+
+#[derive(Clone, Copy)]
+pub struct Person<'a> {
+    world: &'a World,
+    id: UserId,
+    channel: ChannelId,
+    venue: Venue,
+    is_forced_private: bool,
+}
+
+/// Claims a size and a kind, and has these bytes or none.
+#[derive(Debug)]
+pub struct Upload {
+    pub size: usize,
+    pub is_picture: bool,
+    pub bytes: Option<Vec<u8>>,
+}
+
+impl Upload {
+    pub fn input(text: &str, files: impl IntoIterator<Item = Self>) -> Input {
+        let files = files.into_iter().map(|file| -> Arc<dyn File> { Arc::new(file) });
+        Input::Files(Paste { text: text.to_owned(), files: files.collect() })
+    }
+}
+
+impl File for Upload {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn is_picture(&self) -> bool {
+        self.is_picture
+    }
+
+    fn fetch(&self, limit: usize) -> BoxFuture<'_, Option<Vec<u8>>> {
+        assert!(self.size <= limit, "a file that is too large was fetched");
+        Box::pin(async { self.bytes.clone() })
+    }
+}
+
+impl World {
+    pub fn new() -> Self {
+        let runtime = Runtime::new().unwrap();
+        let scratch = runtime.block_on(Scratch::new());
+        let app = runtime.block_on(start(&scratch, 0));
+        Self { app, now: 1_800_000_000_000.into(), requests: 1.into(), runtime, scratch }
+    }
+
+    /// On a copy of this SQLite file, in whichever engine the tests use.
+    pub fn from_store(bytes: &[u8]) -> Self {
+        let (mut world, file) = (Self::new(), Scratch::file());
+        let Location::File(path) = &file.location else { unreachable!() };
+        std::fs::write(path, bytes).unwrap();
+        world.scratch = world.runtime.block_on(Scratch::new());
+        world.runtime.block_on(back_up(&file.location, &world.scratch.location)).unwrap();
+        world.restart();
+        world
+    }
+
+    /// Forgets all that is not in the database.
+    pub fn restart(&mut self) {
+        self.app = self.runtime.block_on(start(&self.scratch, self.requests.load(Relaxed)));
+    }
+
+    /// Behind the store's back.
+    pub fn sql(&self, sql: &str) {
+        self.runtime.block_on(async { drop(self.scratch.run(sql).await) });
+    }
+
+    /// Every new game is refused, though all else can be written.
+    pub fn refuse_new_games(&self) {
+        self.sql(if self.scratch.is_file() {
+            "CREATE TRIGGER refuse BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
+        } else {
+            "ALTER TABLE games ADD CHECK (false) NOT VALID"
+        });
+    }
+
+    /// Puts so many checks at the end of every game's log, as a release without summaries would have.
+    pub fn lengthen_games(&self, actions: usize) {
+        let line = Entry { stamp: self.ann().actor().stamp, action: Action::Check }.to_line();
+        self.sql(&format!(
+            "UPDATE games SET revision = revision + {actions}, log = log || '{}'",
+            line.repeat(actions)
+        ));
+    }
+
+    pub fn wait(&self, time: Duration) {
+        self.now.fetch_add(time.as_millis() as u64, Relaxed);
+    }
+
+    pub fn person(&self, id: u64) -> Person<'_> {
+        Person {
+            world: self,
+            id: UserId(id),
+            channel: ChannelId(1 << 40),
+            venue: Venue::Channel { moderator: false },
+            is_forced_private: false,
+        }
+    }
+
+    pub fn ann(&self) -> Person<'_> {
+        self.person(101)
+    }
+
+    pub fn bob(&self) -> Person<'_> {
+        self.person(102)
+    }
+
+    pub fn handle(&self, request: Request) -> Reply {
+        self.runtime.block_on(chat::handle(&self.app, request))
+    }
+}
+
+async fn start(scratch: &Scratch, seed: u64) -> App {
+    App::new(scratch.open().await, StdRng::seed_from_u64(seed))
+}
+
+impl<'a> Person<'a> {
+    pub fn in_dm(self) -> Self {
+        Self { channel: ChannelId(self.id.0), venue: Venue::Direct, ..self }
+    }
+
+    /// Starts a saved game of the sample puzzle `P`, then plays a script.
+    #[track_caller]
+    pub fn on_p(self, script: &str) -> Seen {
+        self.play(format!("new {P} / {script}").trim_end_matches(" / "))
+    }
+
+    pub fn in_channel(self, channel: u64) -> Self {
+        Self { channel: ChannelId(channel), ..self }
+    }
+
+    pub fn in_terminal(self) -> Self {
+        Self { channel: ChannelId(0), venue: Venue::Terminal, ..self }
+    }
+
+    /// Where Discord makes every reply private.
+    pub fn restricted(self) -> Self {
+        Self { is_forced_private: true, ..self }
+    }
+
+    pub fn moderating(self) -> Self {
+        Self { venue: Venue::Channel { moderator: true }, ..self }
+    }
+
+    pub fn actor(self) -> Actor {
+        let request = RequestId(self.world.requests.fetch_add(1, Relaxed));
+        let stamp = Stamp { by: self.id, at: Timestamp(self.world.now.load(Relaxed)), request };
+        let server = self.venue.has_others().then_some(ServerId(self.channel.0));
+        let deadline = tokio::time::Instant::now() + Duration::from_secs(60);
+        let Self { channel, venue, is_forced_private, .. } = self;
+        Actor { stamp, deadline, channel, venue, server, is_forced_private }
+    }
+
+    pub fn request(self, input: Input) -> Request {
+        Request { actor: self.actor(), pressed: Some(7), input }
+    }
+
+    pub fn session(self) -> Session<'a> {
+        self.world.runtime.block_on(Session::open(&self.world.app, self.actor())).unwrap()
+    }
+
+    /// A shared board's or a race's message, as its subscriber would draw it now.
+    #[track_caller]
+    pub fn watch(self, message: &Seen) -> Seen {
+        let live = message.message.live.unwrap();
+        let news = News::read(&self.world.app, live.topic, self.channel, self.actor().stamp.at);
+        self.world.runtime.block_on(news).unwrap().expect("it is gone").message(live.role.unwrap()).into()
+    }
+
+    pub fn send(self, input: Input) -> Reply {
+        self.world.handle(self.request(input))
+    }
+
+    /// Typed text becomes the same requests as slash commands.
+    pub fn say(self, text: &str) -> Seen {
+        seen(self.send(Input::Text(text.to_owned())))
+    }
+
+    pub fn upload(self, text: &str, file: Upload) -> Seen {
+        seen(self.send(Upload::input(text, [file])))
+    }
+
+    /// Says each of the parts between slashes, and gives the last reply.
+    #[track_caller]
+    pub fn play(self, script: &str) -> Seen {
+        let (early, last) = script.rsplit_once(" / ").unwrap_or(("", script));
+        for line in early.split_terminator(" / ") {
+            self.say(line).picture();
+        }
+        self.say(last)
+    }
+
+    /// Presses each button, named by its label, on the reply to the one before.
+    #[track_caller]
+    pub fn tap(self, message: &Seen, labels: &[&str]) -> Seen {
+        let mut message = message.clone();
+        for label in labels {
+            self.world.wait(Duration::from_millis(100));
+            message = seen(self.press(&message, label));
+        }
+        message
+    }
+
+    #[track_caller]
+    pub fn press(self, message: &Seen, label: &str) -> Reply {
+        let button = message.button(label);
+        assert!(button.enabled, "{label} is disabled");
+        self.send(Input::Press(button.id.clone()))
+    }
+
+    pub fn choose(self, message: &Seen, menu: usize, choice: usize) -> Seen {
+        seen(self.send(Input::Press(message.rows[menu].controls[choice].id.clone())))
+    }
+
+    /// Enters the rest of the solution in one batch.
+    #[track_caller]
+    pub fn finish(self, board: &Seen) -> Seen {
+        self.say(&board.moves_left().join(" "))
+    }
+
+    pub fn switch(self, setting: &str) {
+        self.tap(&self.say("settings"), &[setting]);
+    }
+}

@@ -1,0 +1,37 @@
+//! A message again, for where its picture has been refused.
+
+use super::{Figure, Message, markdown};
+use crate::render::{self, Picture, Subject};
+use crate::sudoku::Digits;
+use crate::text::{Style, Text, alt_text, say};
+
+/// In characters.
+const MAX_LENGTH: usize = 2000;
+
+impl Message {
+    /// Private, and with the board as text. The board's notes go if they do not fit.
+    pub fn without_picture(&self) -> Self {
+        let boards = self.figure.as_deref().map(as_text).unwrap_or_default();
+        let mut texts =
+            boards.into_iter().map(|board| Text::lines([self.text.clone(), board, say!("picture-refused")]));
+        let text = texts.find(|text| markdown(text).chars().count() <= MAX_LENGTH);
+        Self {
+            text: text.unwrap_or_else(|| self.text.clone()),
+            figure: None,
+            rows: self.rows.clone(),
+            private: true,
+            // A copy that only one person sees must not take the place of a public one.
+            live: self.live.filter(|_| self.private),
+        }
+    }
+}
+
+/// The ways of writing it, the fullest first.
+fn as_text(figure: &Figure) -> Vec<Text> {
+    let Subject::Board(picture) = &figure.subject else { return vec![alt_text(&figure.subject)] };
+    let block = |picture: &Picture| {
+        let block = Text::Literal(render::plain_text(picture)).styled(Style::Block);
+        if figure.spoiler { block.styled(Style::Spoiler) } else { block }
+    };
+    vec![block(picture), block(&picture.clone().noted(|_| Digits::NONE))]
+}

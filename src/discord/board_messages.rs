@@ -1,0 +1,316 @@
+//! Where each board's and each race's messages are, what they show, and how they can be reached.
+
+use std::mem::{replace, take};
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use lru::LruCache;
+use tokio::sync::Notify;
+
+use super::origin::Token;
+use super::rest::Address;
+use crate::app::Topic;
+use crate::chat::Role;
+use crate::game::UserId;
+use crate::store::ChannelId;
+
+const MAX_BOARDS: NonZero<usize> = NonZero::new(10_000).unwrap();
+const MAX_COPIES: usize = 4;
+const MAX_PADS: usize = 50;
+/// Discord's 15 minutes, less a margin.
+pub const TOKEN_LIFETIME: Duration = Duration::from_secs(14 * 60 + 45);
+
+pub struct Boards(Mutex<LruCache<(Topic, ChannelId), Arc<BoardMessages>>>);
+
+impl Boards {
+    pub fn new() -> Self {
+        Self(Mutex::new(LruCache::new(MAX_BOARDS)))
+    }
+
+    pub fn of(&self, topic: Topic, channel: ChannelId) -> Arc<BoardMessages> {
+        let empty =
+            || Arc::new(BoardMessages { topic, channel, state: Mutex::default(), is_behind: Notify::new() });
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert((topic, channel), empty).clone()
+    }
+}
+
+/// The messages that show one topic in one channel.
+pub struct BoardMessages {
+    pub topic: Topic,
+    pub channel: ChannelId,
+    state: Mutex<State>,
+    /// Wakes the follower when a reply has shown something other than the latest.
+    pub is_behind: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    /// The one that was posted or pressed last is at the end, and is the one that is kept up to date.
+    copies: Vec<BoardCopy>,
+    /// One for each person.
+    pads: Vec<BoardCopy>,
+    /// The latest revision that the follower has read.
+    latest: Option<u64>,
+    is_followed: bool,
+    /// Whether a message has been recorded since the follower last tried to end.
+    is_touched: bool,
+    has_tried_stored_message: bool,
+    stored_message: u64,
+}
+
+#[derive(Clone)]
+pub struct BoardCopy {
+    /// None if it is not known what it shows.
+    pub revision: Option<u64>,
+    pub role: Option<Role>,
+    /// Whose pad it is, if it is one.
+    pub pad_of: Option<UserId>,
+    pub message: Option<u64>,
+    pub token: Option<Token>,
+    /// Whether the token reaches it by its ID, and not as the original.
+    pub is_follow_up: bool,
+    /// When the reply that made it what it is was sent.
+    pub since: Instant,
+    /// Whether the message can be reached through its channel, with no token.
+    pub is_in_reach: bool,
+    pub last_edit: Edit,
+}
+
+/// The follower's latest edit of a message.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    Never,
+    Running,
+    Ended(Instant),
+}
+
+impl BoardMessages {
+    /// Records a message that was just posted. Gives those that it outdates, which are to be deleted.
+    pub fn posted(&self, copy: BoardCopy) -> Vec<BoardCopy> {
+        if copy.pad_of.is_some() {
+            self.updated(copy);
+            return Vec::new();
+        }
+        let mut state = self.touch(&copy);
+        // An interaction that Discord delivers twice posts one message.
+        if state.copies.iter().any(|known| known.is_same_as(&copy)) {
+            return Vec::new();
+        }
+        // Replies can land out of order. A followed message catches up, so there the lowest in the channel stays.
+        let is_followed = copy.role.is_some();
+        state.copies.push(copy);
+        state
+            .copies
+            .sort_by_key(|copy| if is_followed { copy.message.or(Some(u64::MAX)) } else { copy.revision });
+        let outdated = state.copies.len() - 1;
+        state.copies.drain(..outdated).collect()
+    }
+
+    /// Records a message that the reply to a button has just changed.
+    pub fn updated(&self, mut copy: BoardCopy) {
+        let mut state = self.touch(&copy);
+        let (list, max) =
+            if copy.pad_of.is_some() { (&mut state.pads, MAX_PADS) } else { (&mut state.copies, MAX_COPIES) };
+        if let Some(known) = list.iter().find(|known| known.is_same_as(&copy)) {
+            copy.is_in_reach |= known.is_in_reach;
+            copy.last_edit = known.last_edit;
+        }
+        // An edit that crossed with the reply may have landed after it, and must be put right.
+        if copy.last_edit == Edit::Running || matches!(copy.last_edit, Edit::Ended(end) if end > copy.since) {
+            copy.revision = None;
+            self.is_behind.notify_one();
+        }
+        list.retain(|known| {
+            !known.is_same_as(&copy) && (copy.pad_of.is_none() || known.pad_of != copy.pad_of)
+        });
+        if list.len() == max {
+            list.remove(0);
+        }
+        list.push(copy);
+    }
+
+    /// Whether this message is later than any that has been stored, and so should be.
+    pub fn is_new_to_store(&self, message: u64) -> bool {
+        message > self.state().stored_message
+    }
+
+    pub fn stored(&self, message: u64) {
+        let mut state = self.state();
+        state.stored_message = state.stored_message.max(message);
+    }
+
+    /// Whether no public message is known, as after a restart, and the stored one has not been tried.
+    pub fn lacks_public_message(&self) -> bool {
+        let state = self.state();
+        state.copies.is_empty() && !state.has_tried_stored_message
+    }
+
+    /// Takes up the stored message. That is tried once, since Discord bans those who keep failing.
+    pub fn adopt(&self, message: Option<u64>) {
+        let mut state = self.state();
+        state.has_tried_stored_message = true;
+        if state.copies.is_empty() {
+            state.copies.extend(message.map(BoardCopy::in_channel));
+        }
+    }
+
+    /// True if there is no follower, and the caller must start one.
+    pub fn claim_follower(&self) -> bool {
+        !replace(&mut self.state().is_followed, true)
+    }
+
+    /// False if a message has been recorded meanwhile, and the follower must go on.
+    pub fn release_follower(&self) -> bool {
+        let mut state = self.state();
+        state.is_followed = take(&mut state.is_touched);
+        !state.is_followed
+    }
+
+    pub fn is_empty(&self) -> bool {
+        let state = self.state();
+        state.copies.is_empty() && state.pads.is_empty()
+    }
+
+    /// Marks the messages that do not show this revision as being edited, and gives them. One that a reply
+    /// has changed since the revision was read may show a later one, so it waits for the next reading.
+    pub fn begin_edits(&self, revision: u64, read_at: Instant) -> Vec<BoardCopy> {
+        let state = &mut *self.state();
+        state.latest = Some(revision);
+        let mut stale = Vec::new();
+        for copy in state.copies.last_mut().into_iter().chain(&mut state.pads) {
+            match copy.revision {
+                Some(shown) if shown == revision => {}
+                Some(_) if copy.since > read_at => self.is_behind.notify_one(),
+                _ => {
+                    copy.last_edit = Edit::Running;
+                    stale.push(copy.clone());
+                }
+            }
+        }
+        stale
+    }
+
+    /// `revision` is what the message shows now, if the edit got through.
+    pub fn end_edit(&self, edited: &BoardCopy, revision: Option<u64>) {
+        let state = &mut *self.state();
+        for copy in state.copies.iter_mut().chain(&mut state.pads).filter(|copy| copy.is_same_as(edited)) {
+            copy.last_edit = Edit::Ended(Instant::now());
+            if copy.since == edited.since {
+                copy.revision = revision;
+            }
+        }
+    }
+
+    /// Forgets a message that cannot be reached, unless a press has brought a new token for it.
+    pub fn lose(&self, lost: &BoardCopy) {
+        let is_kept = |copy: &BoardCopy| !copy.is_same_as(lost) || copy.since != lost.since;
+        let mut state = self.state();
+        state.copies.retain(is_kept);
+        state.pads.retain(is_kept);
+    }
+
+    fn touch(&self, copy: &BoardCopy) -> MutexGuard<'_, State> {
+        let mut state = self.state();
+        state.is_touched = true;
+        if copy.revision != state.latest {
+            self.is_behind.notify_one();
+        }
+        state
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl BoardCopy {
+    /// A message of the bot's, of which only the ID is known.
+    pub fn in_channel(message: u64) -> Self {
+        Self {
+            revision: None,
+            role: None,
+            pad_of: None,
+            message: Some(message),
+            token: None,
+            is_follow_up: false,
+            since: Instant::now(),
+            is_in_reach: true,
+            last_edit: Edit::Never,
+        }
+    }
+
+    /// Whether it shows a shared board or a race to the whole channel.
+    pub fn is_public(&self) -> bool {
+        self.role.is_some() && self.pad_of.is_none()
+    }
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        let tokens = self.token.as_ref().zip(other.token.as_ref());
+        (self.message.is_some() && self.message == other.message) || tokens.is_some_and(|(a, b)| a.0 == b.0)
+    }
+
+    pub fn by_token(&self) -> Option<Address<'_>> {
+        let token = self.token.as_ref().filter(|_| self.since.elapsed() < TOKEN_LIFETIME)?;
+        Some(if self.is_follow_up {
+            Address::FollowUp(token, self.message?)
+        } else {
+            Address::Original(token)
+        })
+    }
+
+    pub fn by_channel(&self, channel: ChannelId) -> Option<Address<'_>> {
+        self.message.filter(|_| self.is_in_reach).map(|id| Address::Channel(channel, id))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::RaceId;
+
+    fn messages() -> Arc<BoardMessages> {
+        Boards::new().of(Topic::Race(RaceId(1)), ChannelId(2))
+    }
+
+    fn pad(user: u64, message: u64, revision: u64) -> BoardCopy {
+        BoardCopy { revision: Some(revision), pad_of: Some(UserId(user)), ..BoardCopy::in_channel(message) }
+    }
+
+    /// Edits all that is behind, and gives the IDs of those messages.
+    fn catch_up(messages: &BoardMessages, revision: u64) -> Vec<u64> {
+        let stale = messages.begin_edits(revision, Instant::now());
+        stale.iter().for_each(|copy| messages.end_edit(copy, Some(revision)));
+        stale.iter().filter_map(|copy| copy.message).collect()
+    }
+
+    #[test]
+    fn each_persons_latest_pad_is_edited_once_for_a_revision() {
+        let messages = messages();
+        for copy in [pad(7, 70, 0), pad(7, 71, 0), pad(8, 80, 1)] {
+            assert!(messages.posted(copy).is_empty());
+        }
+        assert_eq!(
+            [catch_up(&messages, 1), catch_up(&messages, 1), catch_up(&messages, 2)],
+            [vec![71], vec![], vec![71, 80]]
+        );
+    }
+
+    #[test]
+    fn an_edit_that_crosses_with_a_tap_is_made_again_whichever_is_answered_first() {
+        for is_tap_first in [true, false] {
+            let messages = messages();
+            messages.posted(pad(7, 70, 0));
+            let edited = messages.begin_edits(1, Instant::now()).remove(0);
+            let tap = pad(7, 70, 1);
+            if is_tap_first {
+                messages.updated(tap);
+                messages.end_edit(&edited, Some(1));
+            } else {
+                messages.end_edit(&edited, Some(1));
+                messages.updated(tap);
+            }
+            assert_eq!([catch_up(&messages, 1), catch_up(&messages, 1)], [vec![70], vec![]]);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The game at a prompt: lines become requests, and buttons become words to type.
+//!
+//! Knows nothing of serenity or SQL.
+
+mod clock;
+mod rows;
+mod show;
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use itertools::Itertools;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+use tokio::time::Instant;
+
+use crate::app::{Actor, App, Venue};
+use crate::chat::{self, Button, Command, Input, Message, Reply, Request};
+use crate::game::{RequestId, Stamp, UserId};
+use crate::store::ChannelId;
+use crate::text::say;
+use clock::Clock;
+use rows::Rows;
+
+/// No Discord ID is zero, so the terminal's games are nobody else's.
+const PLAYER: UserId = UserId(0);
+const CHANNEL: ChannelId = ChannelId(0);
+/// Nobody is timing the answer.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    app: App,
+    clock: Clock,
+    /// Those of the last message that had any.
+    buttons: Vec<Button>,
+}
+
+impl Terminal {
+    pub fn new(app: App) -> Self {
+        Self { app, clock: Clock::new(), buttons: Vec::new() }
+    }
+
+    /// Plays with someone at the keyboard, until they leave.
+    pub async fn converse(&mut self) -> io::Result<()> {
+        let mut editor = DefaultEditor::new().map_err(io::Error::other)?;
+        let actor = self.actor();
+        let opening = match chat::suggest_games(&self.app, actor, "").await.is_empty() {
+            true => Command::New { level: None, size: None, paste: None },
+            false => Command::Resume(None),
+        };
+        self.ask(Input::Command(opening)).await?;
+        writeln!(anstream::stdout(), "{}", show::styled(&say!("typing-moves")))?;
+        let mut rows = Rows::default();
+        loop {
+            let prompt = say!("terminal-next-row").only_if(rows.are_awaited()).plain() + "> ";
+            match editor.readline(&prompt) {
+                Ok(line) if ["quit", "exit"].contains(&bare(&line).as_str()) => return Ok(()),
+                Ok(line) => {
+                    editor.add_history_entry(&line).map_err(io::Error::other)?;
+                    self.hear_all(rows.add_typed(line)).await?;
+                }
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+                Err(error) => return Err(io::Error::other(error)),
+            }
+        }
+    }
+
+    pub async fn follow_script(&mut self, lines: impl Iterator<Item = io::Result<String>>) -> io::Result<()> {
+        let mut rows = Rows::default();
+        for line in lines {
+            self.hear_all(rows.add(line?)).await?;
+        }
+        self.hear_all(rows.finish()).await
+    }
+
+    async fn hear_all(&mut self, requests: Vec<String>) -> io::Result<()> {
+        for request in requests {
+            self.hear(request).await?;
+        }
+        Ok(())
+    }
+
+    async fn hear(&mut self, line: String) -> io::Result<()> {
+        let word = bare(&line);
+        match self.buttons.iter().find(|button| bare(&show::word(button)) == word) {
+            _ if word.is_empty() => Ok(()),
+            Some(button) => {
+                let id = button.press.id();
+                self.buttons.clear();
+                self.ask(Input::Press(id)).await
+            }
+            None => self.ask(Input::Text(line)).await,
+        }
+    }
+
+    async fn ask(&mut self, input: Input) -> io::Result<()> {
+        let request = Request { actor: self.actor(), pressed: None, input };
+        let message = match chat::handle(&self.app, request).await {
+            Reply::Post(message) | Reply::Update(message) | Reply::Refuse(message) => message,
+            Reply::Dm(dm) => dm.board,
+            Reply::Form(form) => Message::private(form.label),
+        };
+        let buttons = message.buttons().filter(|button| button.enabled).cloned().collect_vec();
+        writeln!(anstream::stdout(), "{}\n", show::message(&message, &buttons))?;
+        if !buttons.is_empty() {
+            self.buttons = buttons;
+        }
+        Ok(())
+    }
+
+    fn actor(&mut self) -> Actor {
+        Actor {
+            stamp: Stamp { by: PLAYER, at: self.clock.now(), request: RequestId(rand::random()) },
+            deadline: Instant::now() + REQUEST_TIMEOUT,
+            channel: CHANNEL,
+            venue: Venue::Terminal,
+            server: None,
+            is_forced_private: false,
+        }
+    }
+}
+
+/// A word without the marks that may be typed around it.
+fn bare(line: &str) -> String {
+    line.trim().trim_matches(['/', '[', ']', '?']).to_lowercase()
+}

@@ -1,0 +1,40 @@
+//! Messages with a terminal's styles.
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use crate::chat::{Button, Message, Word};
+use crate::render::{self, Subject};
+use crate::text::{Span, Text};
+
+const BOLD: Style = Style::new().bold();
+const CODE: Style = AnsiColor::Cyan.on_default();
+
+/// The board, the text, and the words that stand for these buttons.
+pub fn message(message: &Message, buttons: &[Button]) -> String {
+    let board = match message.figure.as_ref().map(|figure| &figure.subject) {
+        Some(Subject::Board(picture)) => render::styled_text(picture),
+        Some(Subject::Card(_)) | None => String::new(),
+    };
+    let words = buttons.iter().map(|button| format!("[{}]", word(button))).join(" ");
+    [board, styled(&message.text), words].iter().filter(|part| !part.is_empty()).join("\n")
+}
+
+/// What to type for a button. It comes from the button's name, so scripts outlast any change of wording.
+pub fn word(button: &Button) -> String {
+    let mark = if button.label == Word::Why.into() { "?" } else { "" };
+    button.label.name().replace('-', " ") + mark
+}
+
+pub fn styled(text: &Text) -> String {
+    text.spans().iter().map(styled_span).collect()
+}
+
+fn styled_span(span: &Span) -> String {
+    match span {
+        Span::Bold(_) => format!("{BOLD}{}{BOLD:#}", span.plain()),
+        Span::Code(text) | Span::Command(text) => format!("{CODE}{text}{CODE:#}"),
+        Span::Spoiler(spans) => spans.iter().map(styled_span).collect(),
+        _ => span.plain(),
+    }
+}

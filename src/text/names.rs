@@ -1,0 +1,157 @@
+//! How things appear within sentences: cells, houses, levels, people, times, and a player's own text.
+
+use std::time::Duration;
+
+use super::{Style, Text, say};
+use crate::app::paste::Grade;
+use crate::game::{Day, Source, Timestamp, Title, UserId};
+use crate::render::{Picture, Square, Subject};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Grid, House, Level, Rating, Size, Technique};
+
+/// These have a notation, which is the same in every language.
+macro_rules! literals {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Text {
+            fn from(value: $type) -> Self {
+                Self::literal(value)
+            }
+        }
+    )*};
+}
+
+literals!(&str, i64, Candidate, Cell, Day, Digit, Grid, Rating);
+
+impl From<usize> for Text {
+    fn from(count: usize) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<Size> for Text {
+    fn from(size: Size) -> Self {
+        size.name().into()
+    }
+}
+
+impl From<Level> for Text {
+    fn from(level: Level) -> Self {
+        Self::named("level", level.name())
+    }
+}
+
+impl From<Technique> for Text {
+    fn from(technique: Technique) -> Self {
+        Self::named("technique", &technique.name().to_lowercase().replace([' ', '+'], "-"))
+    }
+}
+
+impl From<House> for Text {
+    fn from(house: House) -> Self {
+        let number = usize::from(house.number());
+        match house {
+            House::Row(_) => say!("house-row", number),
+            House::Column(_) => say!("house-column", number),
+            House::Box(_) => say!("house-box", number),
+        }
+    }
+}
+
+impl From<Cells> for Text {
+    fn from(cells: Cells) -> Self {
+        Self::all_of(cells.iter())
+    }
+}
+
+impl From<Digits> for Text {
+    fn from(digits: Digits) -> Self {
+        Self::all_of(digits.iter())
+    }
+}
+
+impl From<UserId> for Text {
+    fn from(user: UserId) -> Self {
+        if user == UserId::FORGOTTEN { say!("someone") } else { Self::Person(user) }
+    }
+}
+
+impl From<Timestamp> for Text {
+    fn from(time: Timestamp) -> Self {
+        Self::Time(time)
+    }
+}
+
+/// `4:07`, `1:04:07`.
+impl From<Duration> for Text {
+    fn from(time: Duration) -> Self {
+        let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+        Self::Literal(match minutes / 60 {
+            0 => format!("{minutes}:{seconds:02}"),
+            hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+        })
+    }
+}
+
+impl From<Grade> for Text {
+    fn from(Grade { size, level, rating }: Grade) -> Self {
+        say!("title-rated", level, size, rating)
+    }
+}
+
+impl From<Title> for Text {
+    fn from(Title { size, puzzle }: Title) -> Self {
+        match puzzle {
+            Some((level, Source::Generated)) => say!("title-generated", level, size),
+            Some((level, Source::Pasted(rating))) => Grade { size, level, rating: Rating(rating) }.into(),
+            Some((level, Source::Daily(day))) => say!("title-daily", day, level),
+            Some((level, Source::Race(_))) => say!("title-race", level, size),
+            Some((level, Source::Coop)) => say!("title-coop", level, size),
+            None => say!("title-guest", size),
+        }
+    }
+}
+
+/// A list of cells that names only the first few.
+pub fn first_few(cells: Cells) -> Text {
+    const MAX_NAMED: usize = 8;
+    let more = (cells.len() > MAX_NAMED).then(|| say!("list-more", count = cells.len() - MAX_NAMED));
+    Text::all_of(cells.iter().take(MAX_NAMED).map(Text::from).chain(more))
+}
+
+/// A player's text, cut short and made inert: no mention, link, Markdown or control code survives.
+pub fn quoted(text: &str) -> Text {
+    const MAX_CHARS: usize = 24;
+    let inert = |symbol: char| {
+        if symbol.is_alphanumeric() || " .,;=+-_?!()".contains(symbol) { symbol } else { '�' }
+    };
+    let mut shown: String = text.trim().chars().take(MAX_CHARS).map(inert).collect();
+    if shown.is_empty() || text.trim().chars().count() > MAX_CHARS {
+        shown.push('…');
+    }
+    Text::Literal(shown).styled(Style::Code)
+}
+
+/// A picture in words, for screen readers.
+pub fn alt_text(subject: &Subject) -> Text {
+    match subject {
+        Subject::Board(picture) => board_in_words(picture),
+        Subject::Card(card) => say!(
+            "alt-card",
+            calendar = card.calendar_title.as_str(),
+            solved = card.days.iter().filter(|(_, solve)| solve.is_some()).count(),
+            days = card.days.len(),
+            trend = card.trend_title.as_str(),
+        ),
+    }
+}
+
+fn board_in_words(picture: &Picture) -> Text {
+    let side = picture.size.side();
+    let word = |square: &Square| match *square {
+        Square::Digit(digit, _) => digit.into(),
+        Square::Open(_) => say!("alt-blank"),
+    };
+    let row = |(row, number): (&[Square; 9], usize)| {
+        say!("alt-row", number, cells = Text::Joined(" ", row[..side].iter().map(word).collect()))
+    };
+    Text::sentences(picture.squares.rows().iter().zip(1..=side).map(row))
+}

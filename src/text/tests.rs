@@ -1,0 +1,186 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Resource};
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::*;
+use crate::chat::{Word, markdown};
+use crate::render::{Mark, Picture};
+use crate::store::Setting;
+use crate::sudoku::samples::{self, P, grid};
+use crate::sudoku::{Candidates, Cells, Hint, Level, Nudge, Page, Snapshot, Technique};
+
+/// A message's ID, and the names of its arguments.
+type Signature = (String, BTreeSet<String>);
+
+fn is_in_name(symbol: char) -> bool {
+    symbol.is_alphanumeric() || symbol == '_'
+}
+
+/// Each message as the Fluent files have it.
+fn messages() -> BTreeMap<String, String> {
+    let as_written = |entry: Entry<&'static str>| {
+        let Entry::Message(message) = entry else { return None };
+        let id = message.id.name.to_owned();
+        Some((id, fluent_syntax::serializer::serialize(&Resource { body: vec![Entry::Message(message)] })))
+    };
+    fluent_syntax::parser::parse_runtime(bundle::ENGLISH)
+        .unwrap()
+        .body
+        .into_iter()
+        .filter_map(as_written)
+        .collect()
+}
+
+fn sources(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: std::path::PathBuf| match path.extension() {
+        _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
+        None => sources(&path),
+        Some(extension) if extension == "rs" => vec![fs::read_to_string(path).unwrap()],
+        Some(_) => Vec::new(),
+    };
+    paths.flat_map(read).collect()
+}
+
+/// Reads a use of `say!`, from just after its opening bracket.
+fn call(source: &str) -> Signature {
+    let (mut depth, mut parts) = (0, vec![String::new()]);
+    for symbol in source.chars() {
+        match symbol {
+            ')' if depth == 0 => break,
+            ',' if depth == 0 => parts.push(String::new()),
+            _ => parts.last_mut().unwrap().push(symbol),
+        }
+        depth += i32::from("([{".contains(symbol)) - i32::from(")]}".contains(symbol));
+    }
+    let name =
+        |part: &String| part.trim().chars().take_while(|&symbol| is_in_name(symbol)).collect::<String>();
+    (
+        parts[0].trim().trim_matches('"').to_owned(),
+        parts[1..].iter().map(name).filter(|name| !name.is_empty()).collect(),
+    )
+}
+
+/// The messages that are named by the variants of an enum.
+fn families() -> Vec<Text> {
+    let mut texts = Level::ALL.map(Text::from).to_vec();
+    texts.extend(Technique::VARIANTS.iter().map(|&technique| Text::from(technique)));
+    texts.extend(Word::VARIANTS.iter().map(|word| Text::named("button", word.into())));
+    for family in ["setting", "effect"] {
+        texts.extend(Setting::VARIANTS.iter().map(|setting| Text::named(family, setting.into())));
+    }
+    texts
+}
+
+#[test]
+fn the_code_says_exactly_the_messages_that_there_are_with_exactly_their_arguments() {
+    let arguments = |message: &str| {
+        message
+            .split('$')
+            .skip(1)
+            .map(|rest| rest.chars().take_while(|&symbol| is_in_name(symbol)).collect())
+            .collect()
+    };
+    let written: BTreeSet<Signature> =
+        messages().into_iter().map(|(id, message)| (id, arguments(&message))).collect();
+
+    let code =
+        sources(Path::new("src")).join("\n").lines().filter(|line| !line.trim().starts_with("//")).join("\n");
+    let calls = code.match_indices("say!(").map(|(at, start)| &code[at + start.len()..]);
+    let mut said: BTreeSet<Signature> = calls.filter(|rest| !rest.starts_with('@')).map(call).collect();
+    for text in families() {
+        let Text::Message(id, _) = text else { panic!("{text:?} is no message") };
+        said.insert((id.into(), BTreeSet::new()));
+    }
+    let (missing, unused) =
+        (said.difference(&written).collect_vec(), written.difference(&said).collect_vec());
+    assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}\nunused: {unused:?}");
+}
+
+#[test]
+fn every_file_of_messages_is_embedded_and_every_tag_is_known_and_closed() {
+    for file in fs::read_dir("locales/en-US").unwrap() {
+        let path = file.unwrap().path();
+        assert!(bundle::ENGLISH.contains(&fs::read_to_string(&path).unwrap()), "{}", path.display());
+    }
+    for (id, message) in messages() {
+        let count = |tag| {
+            message.matches(&format!("<{tag}>")).count().min(message.matches(&format!("</{tag}>")).count())
+        };
+        assert_eq!(
+            message.matches('<').count(),
+            2 * ["b", "code", "cmd"].map(count).iter().sum::<usize>(),
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn an_argument_is_never_read_as_markup() {
+    let typed = "<b>{ $x }</b></code><lt></lt><person>7</person>";
+    let spans = say!("takes-grid", command = typed).spans();
+    assert_eq!(spans[1], Span::Code(typed.to_owned()));
+    assert_eq!(Text::from(typed).styled(Style::Bold).plain(), typed);
+}
+
+#[test]
+fn alt_text_reads_row_by_row() {
+    assert_eq!(
+        alt_text(&Picture::new(&grid(P), Cells::NONE).into()).plain(),
+        "Row 1: 4 blank 1 blank. Row 2: blank blank blank blank. Row 3: 1 2 3 blank. Row 4: blank blank blank blank."
+    );
+}
+
+/// A hint and a step for each technique.
+fn examples() -> impl Iterator<Item = (Hint, Page)> {
+    samples::examples().map(|(name, position)| {
+        let position = grid(position);
+        let hint = samples::hint(&position).unwrap();
+        let technique = *Technique::VARIANTS.iter().find(|technique| technique.name() == name).unwrap();
+        let page =
+            hint.pages().find(|page| page.step.technique() == technique).cloned().unwrap_or_else(|| {
+                let rules = samples::rules(&position);
+                let candidates = Candidates::new(rules, &position);
+                Page {
+                    step: technique.find(&candidates).expect(name),
+                    before: Snapshot::new(rules, &candidates),
+                }
+            });
+        (hint, page)
+    })
+}
+
+#[test]
+fn every_technique_has_its_sentence() {
+    let techniques = examples().map(|(_, page)| page.step.technique()).dedup().collect_vec();
+    assert_eq!(techniques, Technique::VARIANTS);
+    insta::assert_snapshot!(examples().map(|(_, page)| markdown(&Text::from(&page))).join("\n\n"));
+}
+
+#[test]
+fn every_removal_is_marked_apart_from_its_pattern() {
+    for (hint, page) in examples().filter(|(_, page)| page.step.placement().is_none()) {
+        let markup = Picture::of_step(&hint, &page, Cells::NONE).markup;
+        let marked =
+            |mark| markup.marks.iter().filter(move |one| one.1 == mark).map(|one| one.0).collect_vec();
+        assert_eq!(marked(Mark::Removed), page.step.removals());
+        assert!(!marked(Mark::Pattern).is_empty() && !markup.shaded.is_empty(), "{:?}", page.step);
+        assert!(
+            markup.marks.iter().all(|&(candidate, _)| page.candidates().allows(candidate)),
+            "{:?}",
+            page.step
+        );
+    }
+}
+
+#[test]
+fn a_nudge_names_the_first_steps_technique() {
+    for (hint, _) in examples().filter(|(_, page)| page.step.technique() != Technique::Search) {
+        let text = Text::from(Nudge::towards(&hint)).plain();
+        assert!(text.contains(hint.pages().next().unwrap().step.technique().name()), "{text}");
+    }
+}
