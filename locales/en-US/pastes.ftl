@@ -57,7 +57,6 @@ read-row-length =
     }
 read-uneven-rows = The rows or boxes are not all the same width.
 read-bad-symbol = Cell { $cell } holds { $symbol }, which is neither a blank nor a digit from 1 to { $side }.
-read-bad-encoding = Cell { $cell } holds a character that is not in UTF-8, so save the file as UTF-8.
 read-long-number = Cell { $cell } holds more than one digit.
 read-duplicate = Two { $digit }s in { $house }: { $cell } and { $other }.
 read-blanks-lost = Nothing marks the blanks, so the digits' places cannot be known.
@@ -66,6 +65,7 @@ read-several-grids = That holds more than one puzzle.
 read-grid-too-large = That grid is { $side }x{ $side }, and the largest size is 9x9.
 read-text-too-long = That text is longer than { $kib } KiB.
 read-not-readable = That file is neither text nor a PNG, JPEG or WebP picture.
+read-not-utf-8 = That file is not in UTF-8, so some of its characters can't be read.
 read-damaged-picture = That picture is damaged or cut short.
 read-no-grid-found = No grid can be found in that picture.
 read-picture-too-long = That picture is larger than { $mib } MiB.
@@ -76,6 +76,7 @@ read-too-many-pixels = That picture has more than { $megapixels } megapixels.
 remedy-better-picture = A good picture has the whole grid, sharp, evenly lit and seen from straight above, in print or on a screen.
 remedy-screenshot = Send a screenshot of the grid, or paste it as text.
 remedy-crop = Crop it to the grid, or send a screenshot of it.
+remedy-save-as-utf-8 = Save it as UTF-8, or paste the grid as text.
 remedy-rows = Give the cells row by row, with <code>.</code> for a blank, like this 4x4: <code>4.1. .... 123. ....</code>
 
 ## Refusals

@@ -40,6 +40,7 @@ pub enum ReadError {
     },
     TextTooLong,
     NotReadable,
+    NotUtf8,
     DamagedPicture,
     NoGridFound,
     PictureTooLong,
@@ -50,7 +51,7 @@ impl ReadError {
     /// The name that scripts see.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::Empty | Self::NotReadable => "empty",
+            Self::Empty | Self::NotReadable | Self::NotUtf8 => "empty",
             Self::DamagedPicture | Self::NoGridFound => "no_grid_found",
             Self::CellCount { .. } | Self::RowCount { .. } | Self::RowLength { .. } | Self::UnevenRows => {
                 "cell_count"

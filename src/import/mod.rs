@@ -49,8 +49,16 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TextTooLong);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if is_binary(&text) { Err(ReadError::NotReadable) } else { read_text(&text) }
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    if is_binary(&text) {
+        return Err(ReadError::NotReadable);
+    }
+    // Bad bytes do no harm in a title. If no whole grid is found, they are the likely cause.
+    read_text(&text).map_err(|error| match error {
+        ReadError::Duplicate { .. } | ReadError::SeveralGrids => error,
+        _ if has_bad_bytes => ReadError::NotUtf8,
+        _ => error,
+    })
 }
 
 /// Zeros alone are only invisible characters. With other codes that no text has, they mark a file whose
@@ -58,4 +66,39 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Reading, ReadError> {
 fn is_binary(text: &str) -> bool {
     let is_junk = |symbol| matches!(symbol, '\x01'..='\x08' | '\x0e'..='\x1f' | char::REPLACEMENT_CHARACTER);
     text.trim_end_matches('\0').contains('\0') && text.contains(is_junk)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::samples::{P, grid};
+
+    fn utf_16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    }
+
+    #[test]
+    fn a_grid_reads_the_same_however_it_was_saved() {
+        let plain = "Puzzle\r\n4.1.\r\n....\r\n123.\r\n....\r\n";
+        let marked = format!("\u{feff}Grille d’été\r\n{}", plain.replace('.', "·"));
+        for file in [
+            marked.as_str().into(),
+            utf_16(&marked, u16::to_le_bytes),
+            utf_16(&marked, u16::to_be_bytes),
+            utf_16(plain, u16::to_le_bytes),
+            utf_16(plain, u16::to_be_bytes),
+            [b"Grille d\x92\xe9t\xe9\r\n", plain.as_bytes()].concat(),
+        ] {
+            assert_eq!(read_bytes(&file), Ok(grid(P).into()), "{file:?}");
+        }
+    }
+
+    #[test]
+    fn bytes_that_are_not_utf_8_are_never_guessed_at() {
+        assert_eq!(
+            read_bytes(b"4\xb71\xb7\n\xb7\xb7\xb7\xb7\n123\xb7\n\xb7\xb7\xb7\xb7"),
+            Err(ReadError::NotUtf8)
+        );
+        assert_eq!(read_bytes(&[b"\x01\0\xff\n", P.as_bytes()].concat()), Err(ReadError::NotReadable));
+    }
 }

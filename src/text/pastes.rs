@@ -16,9 +16,6 @@ impl From<&ReadError> for Text {
                 say!("read-row-length", row = row + 1, count = found, side = size.side())
             }
             ReadError::UnevenRows => say!("read-uneven-rows"),
-            ReadError::BadSymbol { cell, symbol: char::REPLACEMENT_CHARACTER, .. } => {
-                say!("read-bad-encoding", cell)
-            }
             ReadError::BadSymbol { cell, symbol, size } => {
                 say!("read-bad-symbol", cell, symbol = inert(symbol), side = size.side())
             }
@@ -38,6 +35,7 @@ impl From<&ReadError> for Text {
             ReadError::GridTooLarge { side } => say!("read-grid-too-large", side),
             ReadError::TextTooLong => say!("read-text-too-long", kib = MAX_BYTES >> 10),
             ReadError::NotReadable => say!("read-not-readable"),
+            ReadError::NotUtf8 => say!("read-not-utf-8"),
             ReadError::DamagedPicture => say!("read-damaged-picture"),
             ReadError::NoGridFound => say!("read-no-grid-found"),
             ReadError::PictureTooLong => say!("read-picture-too-long", mib = MAX_PICTURE_BYTES >> 20),
@@ -62,6 +60,7 @@ pub fn remedy(error: &ReadError) -> Text {
         ReadError::NoGridFound => say!("remedy-better-picture"),
         ReadError::DamagedPicture | ReadError::NotReadable => say!("remedy-screenshot"),
         ReadError::PictureTooLong | ReadError::TooManyPixels => say!("remedy-crop"),
+        ReadError::NotUtf8 => say!("remedy-save-as-utf-8"),
         _ => say!("remedy-rows"),
     }
 }

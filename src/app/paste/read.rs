@@ -121,8 +121,12 @@ async fn read_file(session: &Session<'_>, file: &dyn File) -> Result<Part> {
 
 /// A part with no attempt at a grid in it, such as a greeting beside a file, is passed over.
 fn only_grid(parts: Vec<Part>) -> Part {
-    let is_idle =
-        |part: &Part| matches!(part, Err(ReadError::Empty | ReadError::NotReadable | ReadError::NoGridFound));
+    let is_idle = |part: &Part| {
+        matches!(
+            part,
+            Err(ReadError::Empty | ReadError::NotReadable | ReadError::NotUtf8 | ReadError::NoGridFound)
+        )
+    };
     let (mut idle, attempts): (Vec<_>, Vec<_>) = parts.into_iter().partition(is_idle);
     let found: Vec<_> = attempts.into_iter().try_collect()?;
     let grid = |found: &Found| match found {
