@@ -28,7 +28,9 @@ impl Message {
 
 /// The ways of writing it, the fullest first.
 fn as_text(figure: &Figure) -> Vec<Text> {
-    let Subject::Board(picture) = &figure.subject else { return vec![alt_text(&figure.subject)] };
+    let Subject::Board(picture) = &figure.subject else {
+        return vec![Text::Literal(alt_text(&figure.subject))];
+    };
     let block = |picture: &Picture| {
         let block = Text::Literal(render::plain_text(picture)).styled(Style::Block);
         if figure.spoiler { block.styled(Style::Spoiler) } else { block }

@@ -55,7 +55,7 @@ impl Draft {
         let attachment = message.figure.as_ref().map(|figure| Attachment {
             id: 0,
             filename: if figure.spoiler { "SPOILER_board.png" } else { "board.png" },
-            description: alt_text(&figure.subject).plain(),
+            description: alt_text(&figure.subject),
             png: renderer.draw(&figure.subject, figure.theme),
         });
         Self {

@@ -109,6 +109,12 @@ impl Store {
         self.game_where("owner = $1 AND kind = 2 AND finished = 0", channel.0.cast_signed()).await
     }
 
+    /// The game with whatever this process has added to it since it was read.
+    pub fn caught_up(&self, saved: SavedGame) -> SavedGame {
+        let later = self.replays.games.get(&saved.id).map(|(cached, _)| cached);
+        later.filter(|cached| cached.version().revision > saved.version().revision).unwrap_or(saved)
+    }
+
     /// The ID of a co-op game's latest public message.
     pub async fn public_message(&self, id: GameId) -> Result<Option<u64>, StoreError> {
         let sql = "SELECT message FROM games WHERE id = $1 AND message IS NOT NULL";

@@ -16,7 +16,7 @@ pub struct Listing {
 
 /// A game's summary as it is stored: with the length of the log that it was made from.
 pub fn summary_column(game: &Game, log_bytes: usize) -> String {
-    serde_json::json!([log_bytes, Summary::of(game)]).to_string()
+    serde_json::to_string(&(log_bytes, Summary::of(game))).expect("a summary has only strings as keys")
 }
 
 impl Store {

@@ -47,10 +47,11 @@ type Row = (i64, i64, i64, Option<i64>, Option<i64>, Option<i64>, Option<i64>, O
 impl Store {
     /// Someone who has never played has the defaults.
     pub async fn player(&self, user: UserId, server: Option<ServerId>) -> Result<Player, StoreError> {
+        // With `$1` itself in a join's condition, SQLite would compile the query again at every use.
         let sql = format!(
             "SELECT COALESCE(settings, 0), (SELECT COUNT(*) FROM members WHERE server = $2 AND player = $1),
              COALESCE((SELECT times FROM fences WHERE slot = $3), 0), current_game, {}, coop_game, {}
-             FROM (SELECT 1) AS always LEFT JOIN players ON players.id = $1
+             FROM (SELECT $1 AS id) AS me LEFT JOIN players ON players.id = me.id
              LEFT JOIN games own ON own.id = current_game LEFT JOIN games coop ON coop.id = coop_game",
             version_of("own"),
             version_of("coop")

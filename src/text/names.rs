@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::{Style, Text, say};
 use crate::app::paste::Grade;
 use crate::game::{Day, Source, Timestamp, Title, UserId};
@@ -131,7 +133,7 @@ pub fn quoted(text: &str) -> Text {
 }
 
 /// A picture in words, for screen readers.
-pub fn alt_text(subject: &Subject) -> Text {
+pub fn alt_text(subject: &Subject) -> String {
     match subject {
         Subject::Board(picture) => board_in_words(picture),
         Subject::Card(card) => say!(
@@ -142,16 +144,18 @@ pub fn alt_text(subject: &Subject) -> Text {
             trend = card.trend_title.as_str(),
         ),
     }
+    .plain()
 }
 
 fn board_in_words(picture: &Picture) -> Text {
     let side = picture.size.side();
-    let word = |square: &Square| match *square {
-        Square::Digit(digit, _) => digit.into(),
-        Square::Open(_) => say!("alt-blank"),
-    };
+    let blank = say!("alt-blank").plain();
     let row = |(row, number): (&[Square; 9], usize)| {
-        say!("alt-row", number, cells = Text::Joined(" ", row[..side].iter().map(word).collect()))
+        let words = row[..side].iter().format_with(" ", |square, write| match square {
+            Square::Digit(digit, _) => write(digit),
+            Square::Open(_) => write(&blank),
+        });
+        say!("alt-row", number, cells = Text::literal(words))
     };
     Text::sentences(picture.squares.rows().iter().zip(1..=side).map(row))
 }

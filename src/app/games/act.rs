@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::assist::{self, Plan};
-use super::{GameRef, OpenGame, Outcome, TypedMove};
+use super::{GameRef, OpenGame, Outcome, TypedMove, enrol};
 use crate::app::error::refuse;
 use crate::app::ranked::fairness;
 use crate::app::workers::work;
@@ -89,20 +89,28 @@ async fn take_turn<F: Future<Output = Result<Plan>>>(
     game: GameRef,
     decide: impl Fn(OpenGame) -> F,
 ) -> Result<Outcome> {
-    let _turn = session.unless_busy(session.app.turns.turn(game)).await?;
+    // Others wait while the turn is held, so whatever else needs the store comes before or after it.
+    let read = OpenGame::read(session, game).await?;
+    let turn = session.unless_busy(session.app.turns.turn(game)).await?;
+    let mut open = read.caught_up(session).await?;
     for _ in 0..MAX_ATTEMPTS {
-        let mut open = OpenGame::read(session, game).await?;
         let Plan { action, mut events } = decide(open.clone()).await?;
         let Some(action) = action else { return Ok(open.outcome(session, events)) };
         let before = open.game().board().clone();
         let entry = Entry { stamp: session.actor.stamp, action: action.clone() };
         open.game_mut().act(entry).map_err(|illegal| refusal(game, &before, &action, illegal))?;
-        if open.keep(session).await? == Written::Done {
-            let view = open.view(session);
-            events.extend(consequences(open.game(), &before, view.mistakes));
-            announce(session, &open, &events);
-            return Ok(Outcome { view, events });
+        if open.keep(session).await? == Written::Conflict {
+            open = OpenGame::read(session, game).await?;
+            continue;
         }
+        let view = open.view(session);
+        events.extend(consequences(open.game(), &before, view.mistakes));
+        announce(session, &open, &events);
+        drop(turn);
+        if view.mode != Mode::Guest && enrol(session).await.is_err() {
+            tracing::warn!("A player joins their server's leaderboard only with their next move.");
+        }
+        return Ok(Outcome { view, events });
     }
     refuse(Refusal::Contended)
 }

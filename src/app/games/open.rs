@@ -56,6 +56,14 @@ impl OpenGame {
         })
     }
 
+    /// With whatever this process has added since it was read. That takes no query.
+    pub async fn caught_up(self, session: &Session<'_>) -> Result<Self> {
+        match self {
+            Self::Saved(saved) => Ok(Self::Saved(session.store.caught_up(saved))),
+            Self::Guest(_) => Self::read(session, self.id()).await,
+        }
+    }
+
     pub fn id(&self) -> GameRef {
         match self {
             Self::Saved(saved) => GameRef::Saved(saved.id),
@@ -85,10 +93,7 @@ impl OpenGame {
     pub async fn keep(&mut self, session: &Session<'_>) -> Result<Written> {
         match self {
             Self::Guest(guest) => Ok(session.app.guests().update(session.actor.channel, guest)),
-            Self::Saved(saved) => {
-                enrol(session).await?;
-                Ok(session.store.append(saved).await?)
-            }
+            Self::Saved(saved) => Ok(session.store.append(saved).await?),
         }
     }
 }

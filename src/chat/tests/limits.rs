@@ -38,7 +38,7 @@ fn any_step() -> impl Strategy<Value = Step> {
 fn check_limits(message: &Seen) -> Vec<String> {
     let fits = |text: &str, most| assert!((1..=most).contains(&text.encode_utf16().count()), "{text:?}");
     fits(&message.text, 2000);
-    message.figure.iter().for_each(|figure| fits(&alt_text(&figure.subject).plain(), 1024));
+    message.figure.iter().for_each(|figure| fits(&alt_text(&figure.subject), 1024));
     assert!(message.rows.len() <= 5, "{}", message.layout());
     let mut ids = Vec::new();
     for row in &message.rows {

@@ -161,7 +161,7 @@ fn describe(kind: &str, message: &Seen) -> String {
 
 fn describe_figure(figure: &Figure) -> String {
     let look = format!("{:?}{}", figure.theme, if figure.spoiler { ", spoiler" } else { "" });
-    let alt = alt_text(&figure.subject).plain().replace("blank", "_");
+    let alt = alt_text(&figure.subject).replace("blank", "_");
     let picture = match &figure.subject {
         Subject::Board(picture) => picture,
         Subject::Card(card) => return format!("card ({look}): {alt} {:?} {:?}", card.bars, card.rules),
