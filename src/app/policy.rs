@@ -1,4 +1,4 @@
-//! Who may see and do what in each mode. Nothing else in the crate decides that.
+//! Who may see and do what in each mode.
 
 use std::time::Duration;
 
@@ -66,6 +66,11 @@ impl Policy {
 /// Whether a game would rank, but for its solution having been shown.
 pub(super) fn has_lost_rank(game: &Game) -> bool {
     Policy::of(game) == Policy::Ranked && game.help().solves > 0
+}
+
+/// Whether players may type any puzzle onto its board, and lock that in. Such a board may hold a ranked one.
+pub(super) fn takes_any_puzzle(game: &Game) -> bool {
+    game.mode() == Mode::Guest
 }
 
 pub(super) fn may_open(session: &Session, owner: Owner) -> bool {

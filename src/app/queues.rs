@@ -12,14 +12,14 @@ const MAX_QUEUES: NonZero<usize> = NonZero::new(4096).unwrap();
 pub struct Queues<K>(Mutex<LruCache<K, Arc<tokio::sync::Mutex<()>>>>);
 
 /// The next in the queue goes ahead when this is dropped.
-pub type Turn = tokio::sync::OwnedMutexGuard<()>;
+pub type QueueGuard = tokio::sync::OwnedMutexGuard<()>;
 
 impl<K: Hash + Eq> Queues<K> {
     pub fn new() -> Self {
         Self(Mutex::new(LruCache::new(MAX_QUEUES)))
     }
 
-    pub async fn turn(&self, key: K) -> Turn {
+    pub async fn turn(&self, key: K) -> QueueGuard {
         let queue =
             self.0.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(key, Arc::default).clone();
         queue.lock_owned().await

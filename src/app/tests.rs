@@ -5,6 +5,7 @@ use std::sync::{Arc, mpsc};
 use futures_util::future::join_all;
 
 use super::paste::Paste;
+use super::shared::Guests;
 use super::workers::{file_slot, work, work_on_picture};
 use crate::chat::tests::seen::seen;
 use crate::chat::tests::world::{Upload, World};
@@ -19,9 +20,9 @@ fn the_longest_idle_of_20_000_guest_grids_goes_first() {
     host(1).say("blank");
     host(2).say("blank");
     host(1).say("111").says("Placed");
-    let mut guests = world.app.guests();
     let now = host(2).actor().stamp.at;
-    let empty = guests.get(ChannelId(2), now).unwrap();
+    let empty = Guests::read(&world.app, ChannelId(2), now).unwrap();
+    let mut guests = world.app.guests();
     (3..=20_001).for_each(|channel| assert_eq!(guests.open(ChannelId(channel), &empty, None), Written::Done));
     drop(guests);
 

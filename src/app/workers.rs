@@ -9,7 +9,7 @@ use std::panic::resume_unwind;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::queues::{Queues, Turn};
+use super::queues::{QueueGuard, Queues};
 use super::{Refusal, Result, Session};
 use crate::game::UserId;
 
@@ -35,7 +35,7 @@ pub struct Workers {
 
 /// The right to hold one file in memory.
 pub struct FileSlot<'a> {
-    _turn: Turn,
+    _turn: QueueGuard,
     shared: Option<SemaphorePermit<'a>>,
     is_for_picture: bool,
 }

@@ -6,7 +6,7 @@ use super::Message;
 use super::keypad::Selection;
 use super::screens::board::{self, Panel, Scene};
 use super::screens::{Viewer, race};
-use crate::app::ranked::standings::{self, RaceView, Stage};
+use crate::app::ranked::race_view::{self, RaceView, Stage};
 use crate::app::shared::{self, Latest};
 use crate::app::{App, Topic, Venue};
 use crate::game::{RequestId, Timestamp};
@@ -28,18 +28,23 @@ pub struct Role {
     pub(super) viewer: Viewer,
     /// For one person's private copy of a shared board.
     pub(super) pad: Option<Selection>,
-    pub(super) shows_more: bool,
+    pub(super) panel: Panel,
 }
 
 impl Role {
     /// What everyone in a channel sees.
     pub fn public() -> Self {
         let viewer = Viewer { venue: Venue::Channel { moderator: false }, settings: Settings::default() };
-        Self { viewer, pad: None, shows_more: false }
+        Self { viewer, pad: None, panel: Panel::Usual }
     }
 
     pub fn is_pad(&self) -> bool {
         self.pad.is_some()
+    }
+
+    /// Whether it is a pad with a question on it, which must stay as it is until its owner has answered.
+    pub fn awaits_answer(&self) -> bool {
+        self.is_pad() && matches!(self.panel, Panel::Offers(_))
     }
 }
 
@@ -61,7 +66,7 @@ impl News {
             Topic::Game(game) => {
                 shared::latest(app, channel, game, now).await?.map(|latest| Self::Board(latest.into()))
             }
-            Topic::Race(race) => standings::latest(app, race, now).await?.map(Self::Race),
+            Topic::Race(race) => race_view::latest(app, race, now).await?.map(Self::Race),
         })
     }
 
@@ -85,7 +90,7 @@ impl News {
         }
     }
 
-    pub fn message(&self, Role { viewer, pad, shows_more }: Role) -> Message {
+    pub fn message(&self, Role { viewer, pad, panel }: Role) -> Message {
         let latest = match self {
             Self::Race(view) => return race::message(view),
             Self::Board(latest) => latest,
@@ -94,7 +99,7 @@ impl News {
         if pad.is_some() {
             // `Why?` would move the pad's keys under its owner's finger.
             scene.why = None;
-            scene.panel = if shows_more { Panel::More } else { Panel::Usual };
+            scene.panel = panel;
         }
         board::copy(viewer, &latest.view(viewer.settings), pad, scene)
     }

@@ -4,7 +4,7 @@ use super::button_id::{PageNumber, Purpose};
 use super::screens::{self, Viewer, board, scan};
 use super::{Message, Press, Reply, Served, refuse};
 use crate::app::games::{self, Outcome};
-use crate::app::paste::{self, Found, HintKind, Opened, Paste, Progress};
+use crate::app::paste::{self, Found, HintKind, Opened, Paste, PasteState};
 use crate::app::ranked::fairness::{Guarded, Secrecy};
 use crate::app::shared::guest;
 use crate::app::{self, Refusal, Session};
@@ -46,14 +46,14 @@ pub async fn answer(session: &Session<'_>, reading: Reading, purpose: Purpose) -
     }
 }
 
-pub async fn next_hint(session: &Session<'_>, progress: Progress) -> Reply {
-    hint(session, progress, HintKind::Move, Reply::Update).await
+pub async fn next_hint(session: &Session<'_>, state: PasteState) -> Reply {
+    hint(session, state, HintKind::Move, Reply::Update).await
 }
 
-pub async fn why(session: &Session<'_>, progress: Progress, page: PageNumber) -> Reply {
-    let turn_to = |page| Press::WhyPaste(Box::new(progress), Some(page));
-    guarded(session, paste::hint(session, progress).await, |hinted| {
-        screens::why::page(Viewer::of(session), &hinted.hint, progress.paste.grid.filled(), page, turn_to)
+pub async fn why(session: &Session<'_>, state: PasteState, page: PageNumber) -> Reply {
+    let turn_to = |page| Press::WhyPaste(Box::new(state), Some(page));
+    guarded(session, paste::hint(session, state).await, |hinted| {
+        screens::why::page(Viewer::of(session), &hinted.hint, state.paste.grid.filled(), page, turn_to)
     })
 }
 
@@ -91,14 +91,12 @@ pub fn opened(session: &Session, outcome: app::Result<Guarded<Outcome>>) -> Repl
 
 async fn hint(
     session: &Session<'_>,
-    progress: Progress,
+    state: PasteState,
     kind: HintKind,
     reply: fn(Message) -> Reply,
 ) -> Reply {
-    let hinted = paste::hint(session, progress).await;
-    guarded(session, hinted, |hinted| {
-        reply(screens::paste::hint(Viewer::of(session), progress, hinted, kind))
-    })
+    let hinted = paste::hint(session, state).await;
+    guarded(session, hinted, |hinted| reply(screens::paste::hint(Viewer::of(session), state, hinted, kind)))
 }
 
 /// Shows an answer or its refusal, in private and with the reason if it must be kept from others.

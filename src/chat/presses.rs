@@ -22,8 +22,8 @@ pub async fn press(session: &Session<'_>, press: Press, message: Option<u64>) ->
             board_key(session, &games::view(session, game).await?, selection, key).await?
         }
         Press::Paste(purpose, grid) => Reply::Form(screens::scan::form(purpose, grid.map(|grid| *grid))),
-        Press::HintPaste(progress) => pastes::next_hint(session, *progress).await,
-        Press::WhyPaste(progress, page) => pastes::why(session, *progress, page).await,
+        Press::HintPaste(state) => pastes::next_hint(session, *state).await,
+        Press::WhyPaste(state, page) => pastes::why(session, *state, page).await,
         Press::PlayPaste(reading) => pastes::answer(session, *reading, Purpose::New).await,
         Press::StartOver(Replacement::Guest(old, wanted)) => {
             Reply::Update(board::after(viewer, &guest::start_over(session, old, *wanted).await?))

@@ -56,7 +56,7 @@ struct State {
     /// Whether a message has been recorded since the follower last tried to end.
     is_touched: bool,
     has_tried_stored_message: bool,
-    stored_message: u64,
+    stored_message: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -97,12 +97,15 @@ impl BoardMessages {
         if state.copies.iter().any(|known| known.is_same_as(&copy)) {
             return Vec::new();
         }
-        // Replies can land out of order. A followed message catches up, so there the lowest in the channel stays.
         let is_followed = copy.role.is_some();
         state.copies.push(copy);
-        state
-            .copies
-            .sort_by_key(|copy| if is_followed { copy.message.or(Some(u64::MAX)) } else { copy.revision });
+        // Replies can land out of order. A followed message catches up, so there the lowest in the channel
+        // stays, as far as Discord has told the IDs.
+        if !is_followed {
+            state.copies.sort_by_key(|copy| copy.revision);
+        } else if state.copies.iter().all(|copy| copy.message.is_some()) {
+            state.copies.sort_by_key(|copy| copy.message);
+        }
         let outdated = state.copies.len() - 1;
         state.copies.drain(..outdated).collect()
     }
@@ -130,28 +133,38 @@ impl BoardMessages {
         list.push(copy);
     }
 
-    /// Whether this message is later than any that has been stored, and so should be.
-    pub fn is_new_to_store(&self, message: u64) -> bool {
-        message > self.state().stored_message
+    /// Records the public message from which a pad was opened, to fall back on if no later one can be reached.
+    pub fn pressed(&self, copy: BoardCopy) {
+        let mut state = self.state();
+        if state.copies.len() < MAX_COPIES && !state.copies.iter().any(|known| known.is_same_as(&copy)) {
+            state.copies.insert(0, copy);
+        }
+    }
+
+    /// The ID of the message that is kept up to date, if the store may have another.
+    pub fn unstored_message(&self) -> Option<u64> {
+        let state = self.state();
+        state.copies.last()?.message.filter(|&message| state.stored_message != Some(message))
     }
 
     pub fn stored(&self, message: u64) {
-        let mut state = self.state();
-        state.stored_message = state.stored_message.max(message);
+        self.state().stored_message = Some(message);
     }
 
-    /// Whether no public message is known, as after a restart, and the stored one has not been tried.
-    pub fn lacks_public_message(&self) -> bool {
+    /// Whether no reply has shown the board in public, as after a restart, and the stored message is untried.
+    pub fn needs_stored_message(&self) -> bool {
         let state = self.state();
-        state.copies.is_empty() && !state.has_tried_stored_message
+        !state.has_tried_stored_message && state.copies.iter().all(|copy| copy.role.is_none())
     }
 
     /// Takes up the stored message. That is tried once, since Discord bans those who keep failing.
     pub fn adopt(&self, message: Option<u64>) {
         let mut state = self.state();
         state.has_tried_stored_message = true;
-        if state.copies.is_empty() {
-            state.copies.extend(message.map(BoardCopy::in_channel));
+        if let Some(message) = message.filter(|_| state.copies.iter().all(|copy| copy.role.is_none())) {
+            state.stored_message = Some(message);
+            state.copies.retain(|copy| copy.message != Some(message));
+            state.copies.push(BoardCopy::in_channel(message));
         }
     }
 
@@ -181,6 +194,7 @@ impl BoardMessages {
         for copy in state.copies.last_mut().into_iter().chain(&mut state.pads) {
             match copy.revision {
                 Some(shown) if shown == revision => {}
+                _ if copy.role.is_some_and(|role| role.awaits_answer()) => {}
                 Some(_) if copy.since > read_at => self.is_behind.notify_one(),
                 _ => {
                     copy.last_edit = Edit::Running;
@@ -208,6 +222,8 @@ impl BoardMessages {
         let mut state = self.state();
         state.copies.retain(is_kept);
         state.pads.retain(is_kept);
+        // An earlier public message may have taken its place.
+        self.is_behind.notify_one();
     }
 
     fn touch(&self, copy: &BoardCopy) -> MutexGuard<'_, State> {
@@ -294,6 +310,28 @@ mod tests {
             [catch_up(&messages, 1), catch_up(&messages, 1), catch_up(&messages, 2)],
             [vec![71], vec![], vec![71, 80]]
         );
+    }
+
+    #[test]
+    fn the_lowest_public_message_stays_and_one_without_an_id_outranks_no_later_one() {
+        let messages = messages();
+        let post = |message: Option<u64>| {
+            let copy = BoardCopy { message, role: Some(Role::public()), ..BoardCopy::in_channel(0) };
+            messages.posted(copy).iter().map(|copy| copy.message).collect::<Vec<_>>()
+        };
+        assert_eq!([post(Some(2)), post(Some(1))], [vec![], vec![Some(1)]]);
+        assert_eq!([post(None), post(Some(4))], [[Some(2)], [None]]);
+    }
+
+    #[test]
+    fn the_board_that_a_pad_was_opened_from_takes_over_when_the_stored_one_is_gone() {
+        let messages = messages();
+        messages.pressed(BoardCopy::in_channel(1));
+        assert!(messages.needs_stored_message());
+        messages.adopt(Some(2));
+        assert_eq!(messages.unstored_message(), None);
+        messages.lose(&messages.begin_edits(5, Instant::now())[0]);
+        assert_eq!((catch_up(&messages, 5), messages.unstored_message()), (vec![1], Some(1)));
     }
 
     #[test]

@@ -4,14 +4,12 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::board_messages::{BoardCopy, BoardMessages, Edit};
+use super::board_messages::{BoardCopy, Edit};
 use super::origin::{Origin, ReplyMode, Token};
 use super::payload::Draft;
 use super::rest::fault::{DMS_CLOSED, Fault, NO_SHARED_SERVER};
 use super::rest::{Address, Callback};
 use super::{Bot, report};
-use crate::app::games::GameRef;
-use crate::app::{Topic, shared};
 use crate::chat::{Delivery, Dm, Live, Message, Reply};
 use crate::store::ChannelId;
 use crate::text::say;
@@ -70,10 +68,13 @@ impl Bot {
         let draft = self.draft(message).ephemeral_if(message.private || origin.mode == ReplyMode::Private);
         let copy = origin.copy_of(message);
         let posted = self.rest.callback(origin.id, token, Callback::Post, draft.into()).await?;
-        if let Some(live) = message.live {
-            // A pad is opened from the public board, so that is where its moves should show.
-            if copy.pad_of.is_some() && !origin.is_source_private {
-                self.store_public_message(&self.boards.of(live.topic, origin.channel), origin.source).await;
+        // Discord may have made it private, and then it must not take the place of everyone's board.
+        if let Some(live) = message.live.filter(|_| !(posted.is_private && copy.is_public())) {
+            if let Some(source) = origin.source.filter(|_| copy.pad_of.is_some() && !origin.is_source_private)
+            {
+                let public =
+                    BoardCopy { is_in_reach: origin.bot_is_present, ..BoardCopy::in_channel(source) };
+                self.boards.of(live.topic, origin.channel).pressed(public);
             }
             self.supersede(origin.channel, live, BoardCopy { message: posted.id, ..copy }).await;
         }
@@ -140,13 +141,8 @@ impl Bot {
         };
         let copy = BoardCopy { message: Some(source), ..origin.copy_of(message) };
         self.rest.callback(origin.id, token, Callback::Update, self.draft(message).into()).await?;
-        if let Some(live) = message.live {
-            let messages = self.boards.of(live.topic, origin.channel);
-            let is_public = copy.is_public();
-            messages.updated(copy);
-            if is_public {
-                self.store_public_message(&messages, Some(source)).await;
-            }
+        if let Some(live) = message.live.filter(|_| !(origin.is_source_private && copy.is_public())) {
+            self.boards.of(live.topic, origin.channel).updated(copy);
         }
         Ok(())
     }
@@ -181,27 +177,12 @@ impl Bot {
     /// Records a copy that was just posted, and has those deleted that it outdates.
     async fn supersede(self: &Arc<Self>, channel: ChannelId, live: Live, posted: BoardCopy) {
         let messages = self.boards.of(live.topic, channel);
-        let public_message = posted.message.filter(|_| posted.is_public());
+        let is_public = posted.is_public();
         let outdated = messages.posted(posted);
-        // First, so that the store never names a message that has been deleted.
-        if self.store_public_message(&messages, public_message).await && !outdated.is_empty() {
+        // The new one is stored first, so that the store never names a message that has been deleted.
+        if (!is_public || self.store_public_message(&messages).await) && !outdated.is_empty() {
             self.in_flight.spawn(self.clone().delete(channel, outdated));
         }
-    }
-
-    /// Stores a co-op game's message for after a restart. False if that was needed, and failed.
-    async fn store_public_message(&self, messages: &BoardMessages, message: Option<u64>) -> bool {
-        let (Topic::Game(GameRef::Saved(game)), Some(message)) = (messages.topic, message) else {
-            return true;
-        };
-        if messages.is_new_to_store(message) {
-            if let Err(error) = shared::set_public_message(&self.app, game, message).await {
-                tracing::warn!("A co-op game's message could not be stored: {error}");
-                return false;
-            }
-            messages.stored(message);
-        }
-        true
     }
 
     async fn delete(self: Arc<Self>, channel: ChannelId, copies: Vec<BoardCopy>) {

@@ -40,7 +40,7 @@ impl Bot {
                 url,
                 size,
                 is_picture,
-                stopping: self.stopping.clone(),
+                stopping: self.stop_downloads.clone(),
             })
         };
         Paste { text, files: attachments.into_iter().map(file).collect() }

@@ -14,7 +14,7 @@ use super::board_messages::{BoardCopy, BoardMessages, TOKEN_LIFETIME};
 use super::gateway::Shards;
 use crate::app::games::GameRef;
 use crate::app::ranked::race::RACE_TIME;
-use crate::app::ranked::standings;
+use crate::app::ranked::race_view;
 use crate::app::{Topic, shared};
 use crate::chat::{News, Role};
 use crate::store::StoreError;
@@ -24,14 +24,26 @@ const BETWEEN_BOARD_EDITS: Duration = Duration::from_millis(250);
 const BETWEEN_RACE_EDITS: Duration = Duration::from_millis(1500);
 /// Discord takes no first answer to an interaction later than this.
 const MAX_WAIT_FOR_REPLY: Duration = Duration::from_secs(3);
-const STORE_RETRY_PAUSE: Duration = Duration::from_secs(2);
+const RETRY_PAUSE: Duration = Duration::from_secs(2);
+/// After so many rounds in a row whose edits Discord failed, a message waits for the next change.
+const MAX_FAILED_ROUNDS: usize = 5;
 
 /// What a round of edits leaves to do.
 enum Round {
     Quiet,
     Edited,
+    /// An edit failed in a way that may pass.
+    Failed,
     /// The topic is finished or gone, or none of its messages can be reached.
     Over,
+}
+
+#[derive(PartialEq, Eq)]
+enum EditOutcome {
+    Shown,
+    Failed,
+    /// The message is gone, or out of reach.
+    Lost,
 }
 
 impl Bot {
@@ -54,11 +66,11 @@ impl Bot {
     /// Racers may play through any process, so a race cannot wait for a request to come to this one.
     pub(super) async fn follow_running_races(self: Arc<Self>, shards: Option<Shards>) {
         let races = loop {
-            match standings::running(&self.app, self.clock.now()).await {
+            match race_view::running(&self.app, self.clock.now()).await {
                 Ok(races) => break races,
                 Err(error) => tracing::debug!("The running races can't be looked up yet: {error}"),
             }
-            sleep(STORE_RETRY_PAUSE).await;
+            sleep(RETRY_PAUSE).await;
         };
         for (race, post) in races {
             if shards.is_none_or(|shards| shards.serve(post.server)) {
@@ -75,25 +87,33 @@ impl Bot {
             Topic::Race(_) => (BETWEEN_RACE_EDITS, RACE_TIME),
         };
         let mut changes = self.app.subscribe(messages.topic);
+        let mut failed_rounds = 0;
         loop {
-            let pause = match self.catch_up(messages).await {
+            let round = self.catch_up(messages).await;
+            failed_rounds = if matches!(round, Ok(Round::Failed)) { failed_rounds + 1 } else { 0 };
+            let pause = match round {
                 Ok(Round::Over) => return,
                 Ok(Round::Quiet) => Duration::ZERO,
                 Ok(Round::Edited) => pause,
-                Err(_) if self.closing.is_cancelled() => return,
+                Ok(Round::Failed) | Err(_) if self.stop_followers.is_cancelled() => return,
+                Ok(Round::Failed) if failed_rounds >= MAX_FAILED_ROUNDS => pause,
+                Ok(Round::Failed) => {
+                    messages.is_behind.notify_one();
+                    RETRY_PAUSE
+                }
                 Err(error) => {
                     tracing::debug!("A public message waits for the database: {error}");
                     messages.is_behind.notify_one();
-                    STORE_RETRY_PAUSE
+                    RETRY_PAUSE
                 }
             };
-            self.closing.run_until_cancelled(sleep(pause)).await;
+            self.stop_followers.run_until_cancelled(sleep(pause)).await;
             tokio::select! {
                 // A change that is waiting is still shown when the bot stops.
                 biased;
                 () = changes.next() => {}
                 () = messages.is_behind.notified() => {}
-                () = self.closing.cancelled() => return,
+                () = self.stop_followers.cancelled() => return,
                 () = sleep(max_idle) => return,
             }
         }
@@ -111,35 +131,59 @@ impl Bot {
             let _ = timeout(MAX_WAIT_FOR_REPLY, answering.wait_for(|all| !all.contains(&request))).await;
         }
         if let Topic::Game(GameRef::Saved(game)) = messages.topic
-            && messages.lacks_public_message()
+            && messages.needs_stored_message()
         {
             messages.adopt(shared::public_message(&self.app, game).await?);
         }
         let stale = messages.begin_edits(news.revision(), read_at);
-        join_all(stale.iter().map(|copy| self.edit(messages, copy, &news))).await;
-        Ok(match stale.is_empty() {
-            _ if news.is_final() || messages.is_empty() => Round::Over,
-            true => Round::Quiet,
-            false => Round::Edited,
+        let outcomes = join_all(stale.iter().map(|copy| self.edit(messages, copy, &news))).await;
+        self.store_public_message(messages).await;
+        Ok(if outcomes.contains(&EditOutcome::Failed) {
+            Round::Failed
+        } else if messages.is_empty() || (news.is_final() && !outcomes.contains(&EditOutcome::Lost)) {
+            Round::Over
+        } else if stale.is_empty() {
+            Round::Quiet
+        } else {
+            Round::Edited
         })
     }
 
-    async fn edit(&self, messages: &BoardMessages, copy: &BoardCopy, news: &News) {
+    /// Stores a co-op game's public message for after a restart. False if that was needed, and failed.
+    pub(super) async fn store_public_message(&self, messages: &BoardMessages) -> bool {
+        if let (Topic::Game(GameRef::Saved(game)), Some(message)) =
+            (messages.topic, messages.unstored_message())
+        {
+            if let Err(error) = shared::set_public_message(&self.app, game, message).await {
+                tracing::warn!("A co-op game's message could not be stored: {error}");
+                return false;
+            }
+            messages.stored(message);
+        }
+        true
+    }
+
+    async fn edit(&self, messages: &BoardMessages, copy: &BoardCopy, news: &News) -> EditOutcome {
         // Drawing many pads must not hold up the replies that share this thread.
         tokio::task::yield_now().await;
         let addresses = [copy.by_token(), copy.by_channel(messages.channel)];
         let payload = self.draft(&news.message(copy.role.unwrap_or_else(Role::public))).into();
         for address in addresses.into_iter().flatten() {
             match self.rest.edit(address, &payload).await {
-                Ok(()) => return messages.end_edit(copy, Some(news.revision())),
+                Ok(()) => {
+                    messages.end_edit(copy, Some(news.revision()));
+                    return EditOutcome::Shown;
+                }
                 Err(fault) if fault.is_transient() => {
-                    tracing::warn!("A message is behind its board until the next move: {fault}");
-                    return messages.end_edit(copy, None);
+                    tracing::warn!("A message is behind its board: {fault}");
+                    messages.end_edit(copy, None);
+                    return EditOutcome::Failed;
                 }
                 Err(fault) => tracing::debug!("A message is out of reach: {fault}"),
             }
         }
         messages.end_edit(copy, None);
         messages.lose(copy);
+        EditOutcome::Lost
     }
 }

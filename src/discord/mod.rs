@@ -66,11 +66,11 @@ struct Bot {
     /// The latest requests, so that one delivered twice is answered once. A game's log remembers for longer.
     seen: Mutex<LruCache<u64, ()>>,
     in_flight: TaskTracker,
-    /// Ends downloads, so that their senders can still be told.
-    stopping: CancellationToken,
+    /// Cancelled shortly before the end, so that the downloads' senders can still be told.
+    stop_downloads: CancellationToken,
     followers: TaskTracker,
-    /// Ends the followers, once the requests have finished.
-    closing: CancellationToken,
+    /// Cancelled once the requests have finished.
+    stop_followers: CancellationToken,
 }
 
 impl Bot {
@@ -85,9 +85,9 @@ impl Bot {
             answering: watch::Sender::default(),
             seen: Mutex::new(LruCache::new(MAX_REMEMBERED)),
             in_flight: TaskTracker::new(),
-            stopping: CancellationToken::new(),
+            stop_downloads: CancellationToken::new(),
             followers: TaskTracker::new(),
-            closing: CancellationToken::new(),
+            stop_followers: CancellationToken::new(),
         }
     }
 

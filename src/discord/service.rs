@@ -125,13 +125,13 @@ async fn finish_requests(bot: &Bot) {
     let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
     bot.in_flight.close();
     if timeout_at(deadline - SHUTDOWN_REPLY_MARGIN, bot.in_flight.wait()).await.is_err() {
-        bot.stopping.cancel();
+        bot.stop_downloads.cancel();
     }
     if timeout_at(deadline, bot.in_flight.wait()).await.is_err() {
         tracing::warn!("{} requests were still on their way to Discord.", bot.in_flight.len());
     }
     bot.followers.close();
-    bot.closing.cancel();
+    bot.stop_followers.cancel();
     // A message that is still behind after this catches up at its next change.
     let _ = timeout_at(deadline, bot.followers.wait()).await;
 }

@@ -12,8 +12,8 @@ use super::{ChannelId, GameId, Owner, Store, StoreError, Write, Written};
 use crate::cache::Cache;
 use crate::game::{Damaged, Game, Summary};
 
-/// Room for two games of the greatest length, or for a few hundred usual ones.
-const MAX_GAME_BYTES: usize = 16 << 20;
+/// Room for a few hundred usual games, or for the largest that there can be: 10,000 full batches of moves.
+const MAX_GAME_BYTES: usize = 20 << 20;
 const MAX_SUMMARY_BYTES: usize = 2 << 20;
 /// A log of more bytes takes too long to replay on an async thread.
 const LONG_LOG: usize = 32 << 10;

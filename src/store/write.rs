@@ -46,7 +46,7 @@ pub enum Write {
         user: UserId,
         game: Option<GameId>,
     },
-    /// Records a co-op game's public message, unless it has a later one.
+    /// Records a co-op game's public message.
     SetMessage {
         id: GameId,
         message: u64,
@@ -110,7 +110,7 @@ impl Write {
             Self::Delete { id, owner, revision } => delete(db, id, Owner::Player(owner), revision).await?,
             Self::SetCurrent { user, game } => set_current(db, user, game).await?,
             Self::SetMessage { id, message } => {
-                let sql = "UPDATE games SET message = $2 WHERE id = $1 AND COALESCE(message, 0) < $2";
+                let sql = "UPDATE games SET message = $2 WHERE id = $1";
                 sqlx::query(sql).bind(id.0).bind(message.cast_signed()).execute(db).await?.rows_affected()
             }
             Self::SetCoop { user, game } => set_coop(db, user, game).await?,

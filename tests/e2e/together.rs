@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::assert_mentions;
 use crate::bot::Bot;
-use crate::discord::{Discord, Message};
+use crate::discord::{Discord, Fault, Message};
 use crate::home::Home;
 use crate::puzzles::moves_between;
 
@@ -85,6 +85,23 @@ fn a_reposted_coop_board_is_the_one_that_pads_update_after_a_restart() {
 
     bob.press(&pad, "Hint");
     discord.wait_for_text(&reposted, |text| text.contains("last move by") && text != reposted.text);
+}
+
+#[test]
+fn the_winning_move_reaches_the_public_board_through_a_spell_of_failed_edits() {
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+    let (ann, bob) = (discord.person("ann"), discord.person("bob"));
+    let board = ann.slash("coop", json!({"size": "4x4"}));
+    let pad = bob.press(&board, "Pad");
+    for _ in 1..moves_left(&board).len() {
+        bob.press(&pad, "Hint");
+    }
+    let shown = bob.screen().into_iter().find(|message| message.id == pad.id).unwrap().text;
+    discord.wait_for_text(&board, |text| shown.starts_with(text));
+    (0..10).for_each(|_| discord.fail("PATCH @original", Fault::Answer(502, 0)));
+    bob.press(&pad, "Hint");
+    discord.wait_for_text(&board, |text| text.contains("You win"));
 }
 
 #[test]

@@ -144,7 +144,7 @@ async fn plan(session: &Session<'_>, game: &Game, intent: &Intent) -> Result<Pla
         Intent::Do(Op::Rewind) => assist::rewind,
         Intent::Do(Op::Lock) => assist::lock,
     };
-    if game.mode() == Mode::Guest {
+    if policy::takes_any_puzzle(game) {
         fairness::check_unranked(session, board.grid()).await?;
     }
     if board.is_solution_shown() {

@@ -1,8 +1,8 @@
 //! Help that takes the solver: hints, checks, the way back from a mistake, and the solution.
 
 use crate::app::error::refuse;
-use crate::app::{Event, Policy, Refusal, Result, RewoundTo};
-use crate::game::{Action, Board, Game, Mode};
+use crate::app::{Event, Policy, Refusal, Result, RewoundTo, policy};
+use crate::game::{Action, Board, Game};
 use crate::sudoku::{self, Cells, Grid, Hint, Nudge, Solutions};
 
 /// What to add to the log, if anything, and what to tell of it.
@@ -155,7 +155,7 @@ pub fn rewind(game: &Game) -> Result<Plan> {
 }
 
 pub fn lock(game: &Game) -> Result<Plan> {
-    if game.mode() != Mode::Guest {
+    if !policy::takes_any_puzzle(game) {
         return refuse(Refusal::LockIsForGuests);
     }
     Ok(match sudoku::solve(game.board().rules(), game.board().grid()) {

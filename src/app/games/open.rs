@@ -1,7 +1,7 @@
 //! Reading the game that a request is for, and adding to it, wherever it is kept.
 
 use crate::app::error::refuse;
-use crate::app::shared::{Guest, GuestId};
+use crate::app::shared::{Guest, GuestId, Guests};
 use crate::app::{Refusal, Result, Session, policy};
 use crate::game::{Game, Illegal};
 use crate::store::{DamagedGame, GameId, Owner, SavedGame, StoredGame, Write, Written};
@@ -36,7 +36,7 @@ impl OpenGame {
 
     /// The guest grid of the session's channel.
     pub fn guest(session: &Session) -> Option<Self> {
-        session.app.guests().get(session.actor.channel, session.actor.stamp.at).map(Self::Guest)
+        Guests::read(session.app, session.actor.channel, session.actor.stamp.at).map(Self::Guest)
     }
 
     /// Refuses a game that is someone else's, or damaged.

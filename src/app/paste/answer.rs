@@ -24,12 +24,12 @@ impl HintKind {
 
 /// A paste, and how far hints have taken it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct PasteState {
     pub paste: Reading,
     pub grid: Grid,
 }
 
-impl From<Reading> for Progress {
+impl From<Reading> for PasteState {
     fn from(paste: Reading) -> Self {
         Self { paste, grid: paste.grid }
     }
@@ -79,7 +79,7 @@ pub async fn solve(session: &Session<'_>, reading: Reading) -> Result<Guarded<So
 }
 
 /// The next digit. Notes that came with the paste tell what its sender has found already.
-pub async fn hint(session: &Session<'_>, Progress { paste, grid }: Progress) -> Result<Guarded<Hinted>> {
+pub async fn hint(session: &Session<'_>, PasteState { paste, grid }: PasteState) -> Result<Guarded<Hinted>> {
     check_open(&paste)?;
     let study = move || {
         let solution = match sudoku::diagnose(paste.rules(), &paste.grid) {

@@ -33,9 +33,11 @@ pub(in crate::app) async fn guard_ranked<T>(
     answer: impl Future<Output = Result<T>>,
 ) -> Result<Guarded<T>> {
     let secrecy = match ranked_uses(session, paste).await {
-        Ok(uses) if uses.is_empty() => None,
-        Ok(uses) => Some(count_as_help(session, paste, uses).await?),
-        Err(_) => session.actor.venue.has_others().then_some(Secrecy::Unchecked),
+        (uses, Ok(())) if uses.is_empty() => None,
+        (uses, Ok(())) => Some(count_as_help(session, paste, uses).await?),
+        (uses, Err(_)) if uses.is_empty() => session.actor.venue.has_others().then_some(Secrecy::Unchecked),
+        // It is known to be ranked, and the help could not be recorded.
+        (_, Err(error)) => return Err(error.into()),
     };
     Ok(Guarded { answer: answer.await, secrecy })
 }
@@ -43,13 +45,14 @@ pub(in crate::app) async fn guard_ranked<T>(
 /// For what would put a puzzle, or help with it, on a board that others can see.
 pub(in crate::app) async fn check_unranked(session: &Session<'_>, grid: &Grid) -> Result<()> {
     match ranked_uses(session, grid).await {
-        Ok(uses) if !uses.is_empty() => refuse(Refusal::RankedPuzzle),
-        Err(_) if session.actor.venue.has_others() => refuse(Refusal::MaybeRanked),
+        (uses, _) if !uses.is_empty() => refuse(Refusal::RankedPuzzle),
+        (_, Err(_)) if session.actor.venue.has_others() => refuse(Refusal::MaybeRanked),
         _ => Ok(()),
     }
 }
 
 /// Where a puzzle is being played for a rank.
+#[derive(Default)]
 struct Uses {
     /// Among today's dailies, and the races that are running in this channel or with this player.
     contests: Vec<(Contest, Source)>,
@@ -63,27 +66,28 @@ impl Uses {
     }
 }
 
-async fn ranked_uses(session: &Session<'_>, grid: &Grid) -> Result<Uses, StoreError> {
-    let uses = async {
-        Ok(Uses {
-            contests: contests_with(session, grid).await?,
-            attempts: attempts_at(session, grid).await?,
-        })
-    };
-    uses.await
-        .inspect_err(|error| tracing::warn!("A grid could not be held against the ranked puzzles: {error}"))
+/// Gives the uses that were found, and whether the search got to its end.
+async fn ranked_uses(session: &Session<'_>, grid: &Grid) -> (Uses, Result<(), StoreError>) {
+    let mut uses = Uses::default();
+    let search = find_uses(session, grid, &mut uses).await;
+    if let Err(error) = &search {
+        tracing::warn!("A grid could not be held against the ranked puzzles: {error}");
+    }
+    (uses, search)
 }
 
-async fn contests_with(session: &Session<'_>, grid: &Grid) -> Result<Vec<(Contest, Source)>, StoreError> {
+async fn find_uses(session: &Session<'_>, grid: &Grid, uses: &mut Uses) -> Result<(), StoreError> {
     let Session { actor, store, .. } = session;
+    let has_grid = |contest: &Contest| resembles(grid, &contest.puzzle.givens);
     let today = Day::of(actor.stamp.at);
-    let mut contests: Vec<_> =
-        store.dailies(today).await?.into_iter().map(|daily| (daily, Source::Daily(today))).collect();
+    let dailies = store.dailies(today).await?.into_iter().filter(has_grid);
+    uses.contests.extend(dailies.map(|daily| (daily, Source::Daily(today))));
     for id in store.running_races(session.user(), actor.channel, actor.stamp.at).await? {
-        contests.extend(store.contest(ContestId::Race(id)).await?.map(|race| (race, Source::Race(id))));
+        let race = store.contest(ContestId::Race(id)).await?.filter(has_grid);
+        uses.contests.extend(race.map(|race| (race, Source::Race(id))));
     }
-    contests.retain(|(contest, _)| resembles(grid, &contest.puzzle.givens));
-    Ok(contests)
+    uses.attempts = attempts_at(session, grid).await?;
+    Ok(())
 }
 
 async fn attempts_at(session: &Session<'_>, grid: &Grid) -> Result<Vec<GameId>, StoreError> {

@@ -4,7 +4,7 @@ pub mod daily;
 pub mod fairness;
 pub mod leaderboard;
 pub mod race;
-pub mod standings;
+pub mod race_view;
 pub mod stats;
 
 use super::games::start::setup_for;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::RngExt;
 
 use super::begin_attempt;
-use super::standings::RaceView;
+use super::race_view::RaceView;
 use crate::app::error::refuse;
 use crate::app::games::current::switch_to;
 use crate::app::games::start::generate;

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use lru::LruCache;
 
+use crate::app::App;
 use crate::cache::Cache;
 use crate::game::{Game, Log, Timestamp, UserId};
 use crate::store::{ChannelId, GameId, Written};
 
 const MAX_GRIDS: usize = 20_000;
 /// In all grids together, which bounds their memory.
-const MAX_MOVES: usize = 1_000_000;
+const MAX_TOTAL_MOVES: usize = 1_000_000;
 const MAX_REPLAYED_BYTES: usize = 16 << 20;
 const MAX_VISITORS: NonZero<usize> = NonZero::new(100_000).unwrap();
 const MAX_VISITS_EACH: usize = 16;
@@ -38,7 +39,8 @@ struct Visit {
 pub struct Guests {
     /// Only a write counts as a use, so the longest idle grid is the first to go.
     grids: LruCache<ChannelId, (GuestId, Log)>,
-    /// The busiest of them as games, which take several times the memory of their logs.
+    /// The busiest of them as games, which take several times the memory of their logs. Each is at its log's
+    /// revision, since the two change under one lock.
     replayed: Cache<ChannelId, Guest>,
     moves: usize,
     /// Each person's visits since they last opened a saved game.
@@ -55,23 +57,35 @@ impl Guests {
         }
     }
 
-    pub fn get(&mut self, channel: ChannelId, now: Timestamp) -> Option<Guest> {
-        self.shed(now);
-        let (id, log) = self.grids.peek(&channel).filter(|(_, log)| !has_expired(log, now))?;
-        let guest = match self.replayed.get(&channel) {
-            Some(guest) if guest.id == *id && guest.game.log().revision() == log.revision() => {
-                return Some(guest);
-            }
-            _ => Guest { id: *id, game: Game::replay(log, log.revision()).ok()? },
-        };
-        self.replayed.put(channel, guest.clone(), guest.game.bytes());
+    /// The channel's grid. One that must be replayed first is replayed without the lock, which every request takes.
+    pub fn read(app: &App, channel: ChannelId, now: Timestamp) -> Option<Guest> {
+        let mut guests = app.guests();
+        let (id, log) = guests.find(channel, now)?;
+        if let Some(guest) = guests.replayed.get(&channel) {
+            return Some(guest);
+        }
+        drop(guests);
+        let guest = Guest { id, game: Game::replay(&log, log.revision()).ok()? };
+        let guests = app.guests();
+        if guests.is_at(channel, id, log.revision()) {
+            guests.replayed.put(channel, guest.clone(), guest.game.bytes());
+        }
         Some(guest)
+    }
+
+    fn find(&mut self, channel: ChannelId, now: Timestamp) -> Option<(GuestId, Log)> {
+        self.shed(now);
+        self.grids.peek(&channel).filter(|(_, log)| !has_expired(log, now)).cloned()
+    }
+
+    fn is_at(&self, channel: ChannelId, id: GuestId, revision: usize) -> bool {
+        self.grids.peek(&channel).is_some_and(|(held, log)| *held == id && log.revision() == revision)
     }
 
     /// Opens a grid in place of `replacing`, unless the channel has another by now.
     pub fn open(&mut self, channel: ChannelId, guest: &Guest, replacing: Option<GuestId>) -> Written {
         let now = guest.game.log().last_active();
-        if self.get(channel, now).map(|old| old.id) != replacing {
+        if self.find(channel, now).map(|(id, _)| id) != replacing {
             return Written::Conflict;
         }
         self.put(channel, guest);
@@ -81,13 +95,11 @@ impl Guests {
 
     /// Keeps the entry that a grid has just accepted, unless the grid has changed or gone meanwhile.
     pub fn update(&mut self, channel: ChannelId, guest: &Guest) -> Written {
-        match self.grids.peek(&channel) {
-            Some((id, log)) if *id == guest.id && log.revision() + 1 == guest.game.log().revision() => {
-                self.put(channel, guest);
-                Written::Done
-            }
-            _ => Written::Conflict,
+        if !self.is_at(channel, guest.id, guest.game.log().revision() - 1) {
+            return Written::Conflict;
         }
+        self.put(channel, guest);
+        Written::Done
     }
 
     pub fn discard(&mut self, channel: ChannelId, id: GuestId) {
@@ -99,7 +111,7 @@ impl Guests {
     /// Drops the longest idle grids for as long as they are too old or too many.
     fn shed(&mut self, now: Timestamp) {
         while let Some((&channel, (_, idlest))) = self.grids.peek_lru()
-            && (has_expired(idlest, now) || self.grids.len() > MAX_GRIDS || self.moves > MAX_MOVES)
+            && (has_expired(idlest, now) || self.grids.len() > MAX_GRIDS || self.moves > MAX_TOTAL_MOVES)
         {
             self.remove(channel);
         }

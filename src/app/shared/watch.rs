@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Guests;
 use crate::app::games::{GameRef, GameView, OpenGame};
 use crate::app::{App, Event};
 use crate::cache::Cache;
@@ -52,7 +53,7 @@ pub async fn latest(
 ) -> Result<Option<Latest>, StoreError> {
     let game = match id {
         GameRef::Guest(wanted) => {
-            app.guests().get(channel, now).filter(|guest| guest.id == wanted).map(|guest| guest.game)
+            Guests::read(app, channel, now).filter(|guest| guest.id == wanted).map(|guest| guest.game)
         }
         GameRef::Saved(id) => {
             let saved = app.store.game(id).await?.and_then(Result::ok);
@@ -70,7 +71,7 @@ pub async fn public_message(app: &App, game: GameId) -> Result<Option<u64>, Stor
     app.store.public_message(game).await
 }
 
-/// Keeps a co-op game's public message for after a restart, unless it has a later one.
+/// Keeps a co-op game's public message for after a restart.
 pub async fn set_public_message(app: &App, game: GameId, message: u64) -> Result<(), StoreError> {
     app.store.write(Write::SetMessage { id: game, message }).await.map(drop)
 }

@@ -56,8 +56,8 @@ impl Press {
             }
             Self::Paste(purpose, None) => format!("f:{}", <&str>::from(purpose)),
             Self::Paste(purpose, Some(grid)) => format!("f:{}:{grid}", <&str>::from(purpose)),
-            Self::HintPaste(progress) => format!("h:{}", pack(**progress)),
-            Self::WhyPaste(progress, page) => format!("w:{}:{}", pack(**progress), page_code(*page)),
+            Self::HintPaste(state) => format!("h:{}", pack(**state)),
+            Self::WhyPaste(state, page) => format!("w:{}:{}", pack(**state), page_code(*page)),
             Self::PlayPaste(reading) => format!("p:{}", pack(**reading)),
             Self::StartOver(Replacement::Guest(guest, reading)) => {
                 format!("o:{:x}:{}", guest.0, pack(**reading))

@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::keypad::{Selection, Tap};
 use crate::app::Replacement;
 use crate::app::games::{GameRef, Op};
-use crate::app::paste::Progress;
+use crate::app::paste::PasteState;
 use crate::game::RaceId;
 use crate::import::Reading;
 use crate::store::{GameId, Setting};
@@ -22,8 +22,8 @@ pub enum Press {
     Board(GameRef, Option<Selection>, Key),
     /// The form that takes a grid, and the grid that it starts with.
     Paste(Purpose, Option<Box<Grid>>),
-    HintPaste(Box<Progress>),
-    WhyPaste(Box<Progress>, PageNumber),
+    HintPaste(Box<PasteState>),
+    WhyPaste(Box<PasteState>, PageNumber),
     PlayPaste(Box<Reading>),
     StartOver(Replacement),
     Race(RaceId, RaceKey),

@@ -102,7 +102,7 @@ pub fn copy(viewer: Viewer, view: &GameView, selection: Option<Selection>, scene
         // A public copy does not flicker between its players' themes.
         figure.theme = Theme::default();
     }
-    let role = Role { viewer, pad: selection, shows_more: matches!(scene.panel, Panel::More) };
+    let role = Role { viewer, pad: selection, panel: scene.panel };
     let role = (view.policy == Policy::Shared).then_some(role);
     let message = Message {
         private: view.is_private || role.is_some_and(|role| role.is_pad()),

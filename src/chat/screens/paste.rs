@@ -1,7 +1,7 @@
 //! The solution of a pasted grid, or a hint for it.
 
 use super::Viewer;
-use crate::app::paste::{HintKind, Hinted, Progress, Solved};
+use crate::app::paste::{HintKind, Hinted, PasteState, Solved};
 use crate::chat::button::Word;
 use crate::chat::{Button, Figure, Message, Press};
 use crate::import::Reading;
@@ -27,20 +27,20 @@ pub fn solution(
 
 pub fn hint(
     viewer: Viewer,
-    progress: Progress,
+    state: PasteState,
     Hinted { hint, is_unique, grade }: Hinted,
     kind: HintKind,
 ) -> Message {
-    let Progress { paste, mut grid } = progress;
+    let PasteState { paste, mut grid } = state;
     let (said, markup, focus, mut buttons) = match kind {
         HintKind::Nudge => {
             let nudge = Nudge::towards(&hint);
-            (nudge.into(), Markup::shading(nudge.cells), Cells::NONE, vec![hint_button(progress, Word::Hint)])
+            (nudge.into(), Markup::shading(nudge.cells), Cells::NONE, vec![hint_button(state, Word::Hint)])
         }
         HintKind::Move => {
             grid.set(hint.place.cell, Some(hint.place.digit));
-            let why = Button::new(Press::WhyPaste(Box::new(progress), None), Word::Why);
-            let next = hint_button(Progress { paste, grid }, Word::NextStep).enabled_if(!grid.is_full());
+            let why = Button::new(Press::WhyPaste(Box::new(state), None), Word::Why);
+            let next = hint_button(PasteState { paste, grid }, Word::NextStep).enabled_if(!grid.is_full());
             let buttons = if hint.groundwork.is_empty() { vec![next] } else { vec![why, next] };
             (Text::from(&hint), Markup::of_hint(&hint), hint.place.cell.into(), buttons)
         }
@@ -67,8 +67,8 @@ pub fn flaw_picture(flaw: &Flaw) -> Picture {
     }
 }
 
-fn hint_button(progress: Progress, word: Word) -> Button {
-    Button::new(Press::HintPaste(Box::new(progress)), word).suggested()
+fn hint_button(state: PasteState, word: Word) -> Button {
+    Button::new(Press::HintPaste(Box::new(state)), word).suggested()
 }
 
 fn play_button(paste: Reading) -> Button {

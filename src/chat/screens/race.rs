@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::place;
 use crate::app::Topic;
 use crate::app::ranked::race::MAX_RACERS;
-use crate::app::ranked::standings::{Progress, RaceView, Stage};
+use crate::app::ranked::race_view::{Progress, RaceView, Stage};
 use crate::chat::button::Word;
 use crate::chat::button_id::RaceKey;
 use crate::chat::live::race_revision;

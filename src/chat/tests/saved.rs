@@ -148,3 +148,14 @@ fn a_store_of_the_second_format_opens_whole() {
     assert_eq!(bob.play("undo / redo").says("Co-op").cells_in(Ink::Entry).len(), 3);
     bob.finish(&bob.say("resume")).says("Daily 2026-12-25").says("1 paste of the puzzle");
 }
+
+/// Written in the terminal. Most of its first game's log has left the game's row.
+#[test]
+fn a_store_of_the_fourth_format_opens_whole() {
+    let world = World::from_store(include_bytes!("../../../tests/data/stores/4.db"));
+    let player = world.person(0).in_terminal();
+    player.say("games").says("1. Easy 4x4, rated 1.2 · 10 to fill").says("2. Daily 2026-12-26 · Easy");
+    assert_eq!(player.say("resume").cells_in(Ink::Hint).len(), 1);
+    assert_eq!(player.say("resume 1").shows("431.....123.....").notes("r2c4"), "3");
+    assert_eq!(player.play("undo / undo").shows(P).notes("r2c4"), "");
+}

@@ -158,15 +158,15 @@ fn no_puzzle_is_shown_to_others_while_the_store_cannot_tell_whether_it_is_ranked
         let guest = bob.say(&format!("blank {P}"));
         world.sql(&format!("ALTER TABLE {table} RENAME TO lost"));
 
-        assert!(
-            bob.say(&format!("solve {daily}")).says("exactly one").says("can't check").private,
-            "{table}"
-        );
+        // If it is found to be the daily, but that cannot be recorded, there is no answer at all.
+        let answer = bob.say(&format!("solve {daily}"));
+        assert!(answer.private && answer.is_refusal == (table == "entrants"), "{table}");
+        assert!(bob.say(&format!("solve {P}")).says("exactly one").says("can't check").private);
         let Reply::Post(next) = bob.press(&hinted, "Next step") else {
             panic!("a public message was changed")
         };
         assert!(next.private);
-        bob.in_channel(5).say(&format!("blank {daily}")).refuses("can't check").omits("only you");
+        bob.in_channel(5).say(&format!("blank {daily}")).refuses("use my database").omits("only you");
         bob.tap(&guest, &["Hint"]).refuses("can't check");
         bob.in_dm().say(&format!("solve {P}")).omits("can't check");
     }

@@ -48,7 +48,9 @@ fn what_a_check_finds_is_for_the_one_who_asked_and_an_open_panel_stays_open() {
     let (ann, bob) = (world.ann(), world.bob());
     let public = ann.play(&format!("blank {P} / 143"));
     let more = ann.tap(&public, &["Pad", "More"]);
-    bob.tap(&public, &["Pad", "More", "Check"]).says("1 entry is wrong");
+    let found = bob.tap(&public, &["Pad", "More", "Check"]);
+    let awaits_answer = |pad: &Seen| pad.message.live.unwrap().role.unwrap().awaits_answer();
+    assert!(awaits_answer(found.says("1 entry is wrong")) && !awaits_answer(&more));
     assert_eq!(ann.watch(&public).omits("wrong").layout(), public.layout());
     assert_eq!(ann.watch(&more).omits("wrong").layout(), more.layout());
 }
