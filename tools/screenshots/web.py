@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
+from playwright.sync_api import Page, sync_playwright
+
 from chat import Shot
 from games import Game
 from page import page_html
-from playwright.sync_api import Page, sync_playwright
 
 # Width and height in CSS pixels, and the device's pixel ratio.
 PHONES = ((360, 740, 2), (375, 667, 2), (390, 844, 3), (412, 892, 2.625))
