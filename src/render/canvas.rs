@@ -1,5 +1,7 @@
 //! An image of palette indices, and its encoding as a PNG.
 
+use std::io;
+
 use image::GrayImage;
 
 use super::layout::Rect;
@@ -38,14 +40,30 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::bytes(theme));
-        encoder.set_compression(png::Compression::Fast);
-        // Paeth would make the file a third smaller, and take a quarter longer.
-        encoder.set_filter(png::Filter::Up);
         encoder
             .write_header()
-            .and_then(|mut writer| writer.write_image_data(&self.0))
+            .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &self.compressed()?))
             .expect("a whole image can be written to memory");
         bytes
+    }
+
+    /// Each row goes in as its difference from the one above, which is PNG's filter Up. Paeth would make the
+    /// file a third smaller, and take a quarter longer. png would use the same compressor, but copies more.
+    fn compressed(&self) -> io::Result<Vec<u8>> {
+        const UP: u8 = 2;
+        let width = self.0.width() as usize;
+        let zeros = vec![0; width];
+        let mut above = zeros.as_slice();
+        let mut line = vec![UP; 1 + width];
+        let mut compressor = fdeflate::Compressor::new(Vec::new())?;
+        for row in self.0.chunks_exact(width) {
+            for (difference, (index, above)) in line[1..].iter_mut().zip(row.iter().zip(above)) {
+                *difference = index.wrapping_sub(*above);
+            }
+            compressor.write_data(&line)?;
+            above = row;
+        }
+        compressor.finish()
     }
 
     fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [u8]> {

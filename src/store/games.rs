@@ -12,8 +12,10 @@ use super::{ChannelId, GameId, Owner, Store, StoreError, Write, Written};
 use crate::cache::Cache;
 use crate::game::{Damaged, Game, Summary};
 
-/// Room for a few hundred usual games, or for the largest that there can be: 10,000 full batches of moves.
-const MAX_GAME_BYTES: usize = 20 << 20;
+/// Room for about two hundred games.
+const MAX_USUAL_GAME_BYTES: usize = 12 << 20;
+/// Room for the largest game that there can be: 10,000 full batches of moves.
+const MAX_LONG_GAME_BYTES: usize = 20 << 20;
 const MAX_SUMMARY_BYTES: usize = 2 << 20;
 /// A log of more bytes takes too long to replay on an async thread.
 const LONG_LOG: usize = 32 << 10;
@@ -54,7 +56,9 @@ pub(super) struct Sighting {
 /// What a process has worked out from logs, and need not again.
 pub(super) struct Replays {
     /// Each with the time at which it was put here.
-    games: Cache<GameId, (SavedGame, Instant)>,
+    usual_games: Cache<GameId, (SavedGame, Instant)>,
+    /// Apart, so that neither kind pushes the other out.
+    long_games: Cache<GameId, (SavedGame, Instant)>,
     /// For rows whose own summary is missing or out of date. None for a damaged game.
     pub summaries: Cache<GameId, (Version, Option<Summary>)>,
     /// Long logs are read one at a time, which bounds their memory and leaves a core for others.
@@ -64,19 +68,34 @@ pub(super) struct Replays {
 impl Replays {
     pub fn new() -> Self {
         Self {
-            games: Cache::new(MAX_GAME_BYTES),
+            usual_games: Cache::new(MAX_USUAL_GAME_BYTES),
+            long_games: Cache::new(MAX_LONG_GAME_BYTES),
             summaries: Cache::new(MAX_SUMMARY_BYTES),
             long_logs: Semaphore::new(1),
         }
     }
 
     fn keep(&self, saved: &SavedGame) {
-        self.games.put(saved.id, (saved.clone(), Instant::now()), saved.game.bytes());
+        let (cache, other) = match saved.bytes > LONG_LOG {
+            true => (&self.long_games, &self.usual_games),
+            false => (&self.usual_games, &self.long_games),
+        };
+        cache.put(saved.id, (saved.clone(), Instant::now()), saved.game.bytes());
+        other.remove(&saved.id);
+    }
+
+    fn get(&self, id: GameId) -> Option<(SavedGame, Instant)> {
+        self.long_games.get(&id).or_else(|| self.usual_games.get(&id))
+    }
+
+    fn remove(&self, id: GameId) {
+        self.usual_games.remove(&id);
+        self.long_games.remove(&id);
     }
 
     /// The game as it was seen, or as this process has left it since.
     fn find(&self, seen: Sighting) -> Option<SavedGame> {
-        let (saved, kept_at) = self.games.get(&seen.id)?;
+        let (saved, kept_at) = self.get(seen.id)?;
         let version = saved.version();
         let is_later = kept_at > seen.at && version.revision > seen.version.revision;
         (version == seen.version || is_later).then_some(saved)
@@ -111,7 +130,7 @@ impl Store {
 
     /// The game with whatever this process has added to it since it was read.
     pub fn caught_up(&self, saved: SavedGame) -> SavedGame {
-        let later = self.replays.games.get(&saved.id).map(|(cached, _)| cached);
+        let later = self.replays.get(saved.id).map(|(cached, _)| cached);
         later.filter(|cached| cached.version().revision > saved.version().revision).unwrap_or(saved)
     }
 
@@ -128,7 +147,7 @@ impl Store {
         let written = self.write(Write::Append(append.into())).await?;
         match written {
             Written::Done => self.replays.keep(saved),
-            Written::Conflict => self.replays.games.remove(&saved.id),
+            Written::Conflict => self.replays.remove(saved.id),
         }
         Ok(written)
     }
