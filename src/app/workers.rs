@@ -13,7 +13,7 @@ use super::queues::{QueueGuard, Queues};
 use super::{Refusal, Result, Session};
 use crate::game::UserId;
 
-/// Enough for the largest PNG or ordinary JPEG, and with all else the process stays under 512 MiB.
+/// Enough for the largest PNG or ordinary JPEG.
 pub const DEFAULT_PICTURE_MIB: u32 = 320;
 
 /// In memory at once.

@@ -52,8 +52,8 @@ pub async fn next_hint(session: &Session<'_>, state: PasteState) -> Reply {
 
 pub async fn why(session: &Session<'_>, state: PasteState, page: PageNumber) -> Reply {
     let turn_to = |page| Press::WhyPaste(Box::new(state), Some(page));
-    guarded(session, paste::hint(session, state).await, |hinted| {
-        screens::why::page(Viewer::of(session), &hinted.hint, state.paste.grid.filled(), page, turn_to)
+    guarded(session, paste::retrace_hint(session, state).await, |hint| {
+        screens::why::page(Viewer::of(session), &hint, state.paste.grid.filled(), page, turn_to)
     })
 }
 

@@ -72,7 +72,7 @@ pub async fn submit(session: &Session<'_>, form: Press, text: String) -> Served 
 async fn board_key(session: &Session<'_>, view: &GameView, selection: Option<Selection>, key: Key) -> Served {
     let viewer = Viewer::of(session);
     if !matches!(key, Key::Go(Go::Again | Go::Share) | Key::Why(..)) {
-        view.check_unfinished()?;
+        view.board.check_unfinished().map_err(Refusal::Illegal)?;
     }
     match key {
         Key::Tap(tap) => match selection.ok_or(Refusal::Senseless)?.after(tap) {

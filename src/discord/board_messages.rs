@@ -94,7 +94,7 @@ impl BoardMessages {
         }
         let mut state = self.touch(&copy);
         // An interaction that Discord delivers twice posts one message.
-        if state.copies.iter().any(|known| known.is_same_as(&copy)) {
+        if state.has_copy(&copy) {
             return Vec::new();
         }
         let is_followed = copy.role.is_some();
@@ -136,7 +136,7 @@ impl BoardMessages {
     /// Records the public message from which a pad was opened, to fall back on if no later one can be reached.
     pub fn pressed(&self, copy: BoardCopy) {
         let mut state = self.state();
-        if state.copies.len() < MAX_COPIES && !state.copies.iter().any(|known| known.is_same_as(&copy)) {
+        if state.copies.len() < MAX_COPIES && !state.has_copy(&copy) {
             state.copies.insert(0, copy);
         }
     }
@@ -154,14 +154,14 @@ impl BoardMessages {
     /// Whether no reply has shown the board in public, as after a restart, and the stored message is untried.
     pub fn needs_stored_message(&self) -> bool {
         let state = self.state();
-        !state.has_tried_stored_message && state.copies.iter().all(|copy| copy.role.is_none())
+        !state.has_tried_stored_message && !state.has_public_copy()
     }
 
     /// Takes up the stored message. That is tried once, since Discord bans those who keep failing.
     pub fn adopt(&self, message: Option<u64>) {
         let mut state = self.state();
         state.has_tried_stored_message = true;
-        if let Some(message) = message.filter(|_| state.copies.iter().all(|copy| copy.role.is_none())) {
+        if let Some(message) = message.filter(|_| !state.has_public_copy()) {
             state.stored_message = Some(message);
             state.copies.retain(|copy| copy.message != Some(message));
             state.copies.push(BoardCopy::in_channel(message));
@@ -237,6 +237,16 @@ impl BoardMessages {
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn has_copy(&self, copy: &BoardCopy) -> bool {
+        self.copies.iter().any(|known| known.is_same_as(copy))
+    }
+
+    fn has_public_copy(&self) -> bool {
+        self.copies.iter().any(BoardCopy::is_public)
     }
 }
 

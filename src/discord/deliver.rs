@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use super::board_messages::{BoardCopy, Edit};
 use super::origin::{Origin, ReplyMode, Token};
-use super::payload::Draft;
+use super::payload::{Draft, Payload};
 use super::rest::fault::{DMS_CLOSED, Fault, NO_SHARED_SERVER};
 use super::rest::{Address, Callback};
 use super::{Bot, report};
 use crate::chat::{Delivery, Dm, Live, Message, Reply};
 use crate::store::ChannelId;
-use crate::text::say;
+use crate::text::{Text, say};
 
 /// How long a DM may take before the interaction is answered without it: Discord allows 3 s in all.
 const MAX_WAIT_FOR_DM: Duration = Duration::from_millis(1200);
@@ -41,6 +41,10 @@ impl Bot {
 
     pub(super) fn draft(&self, message: &Message) -> Draft {
         Draft::of(message, &self.renderer)
+    }
+
+    pub(super) fn private_notice(&self, text: Text) -> Payload {
+        self.draft(&Message::private(text)).ephemeral_if(true).into()
     }
 
     async fn post_or_text(self: &Arc<Self>, origin: &Origin, message: &Message) -> Result<(), Fault> {
@@ -84,8 +88,7 @@ impl Bot {
             && !origin.is_forced_private
         {
             // The permissions gave no warning of this, so the reply could not.
-            let warning = self.draft(&Message::private(say!("forced-private"))).ephemeral_if(true);
-            self.rest.follow_up(token, &warning.into()).await?;
+            self.rest.follow_up(token, &self.private_notice(say!("forced-private"))).await?;
         }
         Ok(())
     }

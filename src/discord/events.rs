@@ -17,7 +17,7 @@ use super::gateway::Event;
 use super::origin::{INTERACTION_TIMEOUT, Origin, Token};
 use super::rest::Callback;
 use super::{Bot, report, report_unreadable};
-use crate::chat::{self, Input};
+use crate::chat::Input;
 use crate::text::say;
 
 /// Fields that the bot never uses, and that serenity is stricter about than Discord is.
@@ -97,7 +97,7 @@ impl Bot {
         );
         metrics::counter!("sudoku_errors_total", "source" => "expired").increment(1);
         let id = interaction.id().get();
-        let refusal = self.draft(&chat::Message::private(say!("too-late"))).ephemeral_if(true).into();
+        let refusal = self.private_notice(say!("too-late"));
         if self.rest.late_callback(id, &Token(interaction.token().into()), refusal).await {
             self.clock.correct(id);
         }
@@ -113,8 +113,7 @@ impl Bot {
             kind: u8,
         }
         let Ok(Envelope { id, token, kind }) = serde_json::from_str(interaction.get()) else { return };
-        let refusal =
-            self.draft(&chat::Message::private(say!("unreadable-request"))).ephemeral_if(true).into();
+        let refusal = self.private_notice(say!("unreadable-request"));
         if kind != AUTOCOMPLETE
             && let Err(fault) = self.rest.callback(id.get(), &Token(token), Callback::Post, refusal).await
         {

@@ -74,6 +74,10 @@ impl Board {
         !self.is_solution_shown() && self.grid.is_full()
     }
 
+    pub fn check_unfinished(&self) -> Result<(), Illegal> {
+        if self.is_won() { Err(Illegal::Won) } else { Ok(()) }
+    }
+
     /// The cells that the last turn changed.
     pub fn touched(&self) -> Cells {
         self.touched

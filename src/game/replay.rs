@@ -72,9 +72,7 @@ impl Game {
     pub fn act(&mut self, entry: Entry) -> Result<(), Illegal> {
         let board = self.board();
         let by = Some(entry.stamp.by);
-        if board.is_won() {
-            return Err(Illegal::Won);
-        }
+        board.check_unfinished()?;
         match entry.action {
             Action::Moves(ref moves) => self.advance(by, board.played(moves)?),
             Action::Hint(cell, digit) => self.advance(by, board.hinted(cell, digit)?),

@@ -27,15 +27,15 @@ impl Append {
     /// For the entry that a game has just accepted. None if it has no entry.
     pub(super) fn of(SavedGame { id, game, bytes, .. }: &SavedGame) -> Option<Self> {
         let entry = game.log().last()?;
-        let line = entry.to_line();
+        let (line, summary) = (entry.to_line(), Summary::of(game));
         Some(Self {
             id: *id,
             revision: game.log().revision() - 1,
-            summary: summary_column(game, bytes + line.len()),
+            summary: summary_column(&summary, bytes + line.len()),
             line,
             mover: entry.stamp.by,
             mode: game.mode(),
-            win: Win::of(&Summary::of(game)),
+            win: Win::of(&summary),
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::games::{Version, version_of};
 use super::records::{Kind, key};
 use super::{ContestId, GameId, Store, StoreError};
-use crate::game::{Game, RaceId, Summary, UserId};
+use crate::game::{RaceId, Summary, UserId};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Listing {
@@ -15,8 +15,8 @@ pub struct Listing {
 }
 
 /// A game's summary as it is stored: with the length of the log that it was made from.
-pub fn summary_column(game: &Game, log_bytes: usize) -> String {
-    serde_json::to_string(&(log_bytes, Summary::of(game))).expect("a summary has only strings as keys")
+pub fn summary_column(summary: &Summary, log_bytes: usize) -> String {
+    serde_json::to_string(&(log_bytes, summary)).expect("a summary has only strings as keys")
 }
 
 impl Store {

@@ -7,7 +7,7 @@ use super::records::{Kind, key};
 use super::{
     Append, ChannelId, Contest, ContestId, GameId, Owner, Post, ServerId, Setting, appends, contests, fence,
 };
-use crate::game::{Game, RaceId, Setup, Source, Timestamp, UserId};
+use crate::game::{Game, RaceId, Setup, Source, Summary, Timestamp, UserId};
 
 /// Of 16 bytes each: more than a move needs, so that a nearly full disk fails the probe too.
 const PROBE_WORDS: u64 = 1024;
@@ -208,7 +208,7 @@ async fn insert(db: &mut AnyConnection, id: GameId, owner: Owner, setup: &Setup)
     let sql = "INSERT INTO games (id, owner, request, kind, begun, log, summary, finished, revision)
                VALUES ($1, $2, $3, $4, $5, $6, $7, 0, 0) ON CONFLICT (owner) WHERE kind = 2 AND finished = 0 DO NOTHING";
     let log = setup.to_text();
-    let summary = summary_column(&Game::new(setup.clone()), log.len());
+    let summary = summary_column(&Summary::of(&Game::new(setup.clone())), log.len());
     let query = sqlx::query(sql).bind(id.0).bind(owner.key()).bind(setup.stamp.request.0.cast_signed());
     let query = query.bind(Kind::from(setup.mode()) as i64).bind(setup.stamp.at.0 as i64);
     Ok(query.bind(log).bind(summary).execute(db).await?.rows_affected())

@@ -43,18 +43,14 @@ pub async fn latest(session: &Session<'_>) -> Result<GameRef> {
 
 /// Makes this the game that the player's commands go to. Only a guest grid may be finished.
 pub async fn resume(session: &Session<'_>, game: GameRef) -> Result<GameView> {
-    let open = OpenGame::read(session, game).await?;
-    if matches!(game, GameRef::Saved(_)) {
-        open.check_unfinished()?;
-    }
-    switch_to(session, &open).await?;
-    Ok(open.view(session))
+    return_to(session, &OpenGame::read(session, game).await?).await
 }
 
 /// As [`resume`], for going on with a game away from this channel.
 pub async fn take_along(session: &Session<'_>, game: GameRef) -> Result<GameView> {
-    policy::check_portable(OpenGame::read(session, game).await?.game())?;
-    resume(session, game).await
+    let open = OpenGame::read(session, game).await?;
+    policy::check_portable(open.game())?;
+    return_to(session, &open).await
 }
 
 pub async fn leave(session: &Session<'_>) -> Result<Left> {
@@ -81,6 +77,14 @@ pub(in crate::app) async fn switch_to(session: &Session<'_>, open: &OpenGame) ->
         GameRef::Saved(id) => switch_to_own(session, id).await?,
     }
     Ok(())
+}
+
+async fn return_to(session: &Session<'_>, open: &OpenGame) -> Result<GameView> {
+    if matches!(open, OpenGame::Saved(_)) {
+        open.check_unfinished()?;
+    }
+    switch_to(session, open).await?;
+    Ok(open.view(session))
 }
 
 async fn switch_to_coop(session: &Session<'_>, id: GameId) -> Result<()> {

@@ -3,7 +3,7 @@
 use crate::app::error::refuse;
 use crate::app::shared::{Guest, GuestId, Guests};
 use crate::app::{Refusal, Result, Session, policy};
-use crate::game::{Game, Illegal};
+use crate::game::Game;
 use crate::store::{DamagedGame, GameId, Owner, SavedGame, StoredGame, Write, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,7 +86,7 @@ impl OpenGame {
     }
 
     pub fn check_unfinished(&self) -> Result<()> {
-        if self.is_won() { refuse(Refusal::Illegal(Illegal::Won)) } else { Ok(()) }
+        Ok(self.game().board().check_unfinished().map_err(Refusal::Illegal)?)
     }
 
     /// Keeps the entry that the game has just accepted, unless another got there first.

@@ -33,7 +33,6 @@ pub async fn start_again(session: &Session<'_>, like: GameRef) -> Result<Outcome
 pub async fn start_pasted(session: &Session<'_>, reading: Reading) -> Result<Guarded<Outcome>> {
     check_open(&reading)?;
     let started = async {
-        fairness::check_unranked(session, &reading.grid).await?;
         let study = move || {
             let solution = sudoku::diagnose(reading.rules(), &reading.grid)?;
             let Grade { level, rating, .. } = Grade::of(&reading, &solution);
@@ -42,7 +41,7 @@ pub async fn start_pasted(session: &Session<'_>, reading: Reading) -> Result<Gua
         let info = work(session, study).await?.map_err(Refusal::Flawed)?;
         save(session, setup_from(session, reading, Some(info))).await
     };
-    fairness::guard_ranked(session, &reading.grid, started).await
+    fairness::open_unless_ranked(session, &reading.grid, started).await
 }
 
 /// Takes a guest grid's givens if they make a puzzle, or else all its digits.

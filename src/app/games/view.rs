@@ -1,8 +1,8 @@
 //! A game as one viewer may see it.
 
 use super::{GameRef, OpenGame};
-use crate::app::{Event, Policy, Refusal, Result, Session};
-use crate::game::{Board, Game, Illegal, Mode, Summary, Title, UserId};
+use crate::app::{Event, Policy, Result, Session};
+use crate::game::{Board, Game, Mode, Summary, Title, UserId};
 use crate::store::Settings;
 use crate::sudoku::Cells;
 
@@ -54,10 +54,6 @@ impl GameView {
             is_private: policy.is_private(settings),
             has_quick_entry: policy.has_quick_entry(settings),
         }
-    }
-
-    pub fn check_unfinished(&self) -> Result<(), Refusal> {
-        if self.board.is_won() { Err(Refusal::Illegal(Illegal::Won)) } else { Ok(()) }
     }
 }
 

@@ -78,22 +78,32 @@ pub async fn solve(session: &Session<'_>, reading: Reading) -> Result<Guarded<So
     guard_ranked(session, &reading.grid, async { work(session, study).await? }).await
 }
 
-/// The next digit. Notes that came with the paste tell what its sender has found already.
-pub async fn hint(session: &Session<'_>, PasteState { paste, grid }: PasteState) -> Result<Guarded<Hinted>> {
+pub async fn hint(session: &Session<'_>, state: PasteState) -> Result<Guarded<Hinted>> {
+    let PasteState { paste, grid } = state;
     check_open(&paste)?;
     let study = move || {
-        let solution = match sudoku::diagnose(paste.rules(), &paste.grid) {
-            Err(flaw @ Flaw::Unsolvable { .. }) => return refuse(Refusal::Flawed(flaw)),
-            diagnosis => diagnosis.ok(),
-        };
-        let hint = sudoku::hint(paste.rules(), &grid, &paste.grid).ok_or(Refusal::Senseless)?;
-        Ok(Hinted {
-            hint: hint.beyond(|cell| paste.notes[cell]),
-            is_unique: solution.is_some(),
-            grade: solution.filter(|_| grid == paste.grid).map(|solution| Grade::of(&paste, &solution)),
-        })
+        let (hint, solution) = next_digit(state)?;
+        let grade = solution.filter(|_| grid == paste.grid).map(|solution| Grade::of(&paste, &solution));
+        Ok(Hinted { hint, is_unique: solution.is_some(), grade })
     };
     guard_ranked(session, &paste.grid, async { work(session, study).await? }).await
+}
+
+/// The same hint again, for its steps. It leaves out the grade, which takes solving the whole puzzle.
+pub async fn retrace_hint(session: &Session<'_>, state: PasteState) -> Result<Guarded<Hint>> {
+    check_open(&state.paste)?;
+    let study = move || next_digit(state).map(|(hint, _)| hint);
+    guard_ranked(session, &state.paste.grid, async { work(session, study).await? }).await
+}
+
+/// Gives the solution too, if there is only one. A paste's notes tell what its sender has found already.
+fn next_digit(PasteState { paste, grid }: PasteState) -> Result<(Hint, Option<Grid>)> {
+    let solution = match sudoku::diagnose(paste.rules(), &paste.grid) {
+        Err(flaw @ Flaw::Unsolvable { .. }) => return refuse(Refusal::Flawed(flaw)),
+        diagnosis => diagnosis.ok(),
+    };
+    let hint = sudoku::hint(paste.rules(), &grid, &paste.grid).ok_or(Refusal::Senseless)?;
+    Ok((hint.beyond(|cell| paste.notes[cell]), solution))
 }
 
 pub(in crate::app) fn check_open(reading: &Reading) -> Result<()> {

@@ -32,14 +32,23 @@ pub(in crate::app) async fn guard_ranked<T>(
     paste: &Grid,
     answer: impl Future<Output = Result<T>>,
 ) -> Result<Guarded<T>> {
-    let secrecy = match ranked_uses(session, paste).await {
-        (uses, Ok(())) if uses.is_empty() => None,
-        (uses, Ok(())) => Some(count_as_help(session, paste, uses).await?),
-        (uses, Err(_)) if uses.is_empty() => session.actor.venue.has_others().then_some(Secrecy::Unchecked),
-        // It is known to be ranked, and the help could not be recorded.
-        (_, Err(error)) => return Err(error.into()),
-    };
+    let secrecy = record_if_ranked(session, paste).await?;
     Ok(Guarded { answer: answer.await, secrecy })
+}
+
+/// As [`guard_ranked`], for opening a board from a paste. None is opened from a ranked puzzle.
+pub(in crate::app) async fn open_unless_ranked<T>(
+    session: &Session<'_>,
+    paste: &Grid,
+    open: impl Future<Output = Result<T>>,
+) -> Result<Guarded<T>> {
+    let secrecy = record_if_ranked(session, paste).await?;
+    let answer = match secrecy {
+        None => open.await,
+        Some(Secrecy::CountedAsHelp | Secrecy::OthersMayBePlaying) => refuse(Refusal::RankedPuzzle),
+        Some(Secrecy::Unchecked) => refuse(Refusal::MaybeRanked),
+    };
+    Ok(Guarded { answer, secrecy })
 }
 
 /// For what would put a puzzle, or help with it, on a board that others can see.
@@ -49,6 +58,16 @@ pub(in crate::app) async fn check_unranked(session: &Session<'_>, grid: &Grid) -
         (_, Err(_)) if session.actor.venue.has_others() => refuse(Refusal::MaybeRanked),
         _ => Ok(()),
     }
+}
+
+async fn record_if_ranked(session: &Session<'_>, paste: &Grid) -> Result<Option<Secrecy>> {
+    Ok(match ranked_uses(session, paste).await {
+        (uses, Ok(())) if uses.is_empty() => None,
+        (uses, Ok(())) => Some(count_as_help(session, paste, uses).await?),
+        (uses, Err(_)) if uses.is_empty() => session.actor.venue.has_others().then_some(Secrecy::Unchecked),
+        // It is known to be ranked, and the help could not be recorded.
+        (_, Err(error)) => return Err(error.into()),
+    })
 }
 
 /// Where a puzzle is being played for a rank.

@@ -27,11 +27,7 @@ pub fn check_may_open(session: &Session) -> Result<()> {
 
 pub async fn open_pasted(session: &Session<'_>, reading: Reading) -> Result<Guarded<Outcome>> {
     check_open(&reading)?;
-    let opened = async {
-        fairness::check_unranked(session, &reading.grid).await?;
-        open_or_join(session, reading).await
-    };
-    fairness::guard_ranked(session, &reading.grid, opened).await
+    fairness::open_unless_ranked(session, &reading.grid, open_or_join(session, reading)).await
 }
 
 pub async fn start_over(session: &Session<'_>, old: GuestId, wanted: Reading) -> Result<Outcome> {
