@@ -16,6 +16,8 @@ use crate::text::{Text, say};
 
 /// How long a DM may take before the interaction is answered without it: Discord allows 3 s in all.
 const MAX_WAIT_FOR_DM: Duration = Duration::from_millis(1200);
+/// The reply to a press waits for an edit of its message until the press is this old.
+const MAX_WAIT_FOR_EDIT: Duration = Duration::from_millis(1500);
 
 impl Bot {
     pub(super) async fn deliver(self: &Arc<Self>, origin: &Origin, reply: Reply) -> Result<(), Fault> {
@@ -142,10 +144,15 @@ impl Bot {
         let (Some(token), Some(source)) = (&origin.token, origin.source) else {
             return self.post(origin, message).await;
         };
+        let reply = self.rest.callback(origin.id, token, Callback::Update, self.draft(message).into());
+        let Some(live) = message.live else { return reply.await.map(drop) };
+        let messages = self.boards.of(live.topic, origin.channel);
+        let _hold =
+            messages.hold(source, MAX_WAIT_FOR_EDIT.saturating_sub(self.clock.age_of(origin.id))).await;
         let copy = BoardCopy { message: Some(source), ..origin.copy_of(message) };
-        self.rest.callback(origin.id, token, Callback::Update, self.draft(message).into()).await?;
-        if let Some(live) = message.live.filter(|_| !(origin.is_source_private && copy.is_public())) {
-            self.boards.of(live.topic, origin.channel).updated(copy);
+        reply.await?;
+        if !(origin.is_source_private && copy.is_public()) {
+            messages.updated(copy);
         }
         Ok(())
     }

@@ -1,10 +1,13 @@
 //! Playing by buttons alone.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::assert_mentions;
 use crate::bot::Bot;
-use crate::discord::Discord;
+use crate::discord::{Discord, Fault};
 use crate::puzzles::{CLASSIC, CLASSIC_SOLUTION, SMALL, moves_between};
 
 #[test]
@@ -70,4 +73,25 @@ fn a_move_reaches_the_others_pads_and_keeps_what_they_had_chosen() {
     for pad in [&anns, &bobs] {
         discord.wait_for_text(pad, |text| text.contains("Placed 2 at r2c1"));
     }
+}
+
+#[test]
+fn a_slow_edit_does_not_put_a_pad_back_after_a_tap() {
+    const SLOW: Duration = Duration::from_millis(300);
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+    let (ann, bob) = (discord.person("ann"), discord.person("bob"));
+    let public = ann.slash("blank", json!({"grid": SMALL}));
+    let pad = bob.press(&public, "Pad");
+    bob.press(&pad, "3");
+
+    discord.fail("PATCH @original", Fault::Delay(SLOW));
+    ann.place(2, 1, 2);
+    discord.wait_for_faults();
+    // A later edit would put the pad right, and hide the fault.
+    discord.fail("PATCH @original", Fault::Delay(SLOW * 10));
+    let tapped = bob.press(&pad, "┌");
+    sleep(SLOW * 2);
+    assert!(bob.screen().contains(&tapped));
+    assert_eq!(bob.press(&pad, "r1c2").grid(), "431.2...123.....");
 }
