@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use lru::LruCache;
 use tokio::sync::Notify;
-use tokio::time::timeout;
 
 use super::origin::Token;
 use super::rest::Address;
@@ -30,15 +29,8 @@ impl Boards {
     }
 
     pub fn of(&self, topic: Topic, channel: ChannelId) -> Arc<BoardMessages> {
-        let empty = || {
-            Arc::new(BoardMessages {
-                topic,
-                channel,
-                state: Mutex::default(),
-                is_behind: Notify::new(),
-                edit_ended: Notify::new(),
-            })
-        };
+        let empty =
+            || Arc::new(BoardMessages { topic, channel, state: Mutex::default(), is_behind: Notify::new() });
         self.0.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert((topic, channel), empty).clone()
     }
 }
@@ -50,7 +42,6 @@ pub struct BoardMessages {
     state: Mutex<State>,
     /// Wakes the follower when a reply has shown something other than the latest.
     pub is_behind: Notify,
-    edit_ended: Notify,
 }
 
 #[derive(Default)]
@@ -59,8 +50,6 @@ struct State {
     copies: Vec<BoardCopy>,
     /// One for each person.
     pads: Vec<BoardCopy>,
-    /// The IDs of the messages that have a [`Hold`] on them, once for each.
-    held: Vec<u64>,
     /// The latest revision that the follower has read.
     latest: Option<u64>,
     is_followed: bool,
@@ -121,34 +110,20 @@ impl BoardMessages {
         state.copies.drain(..outdated).collect()
     }
 
-    /// Keeps the follower off a message, and waits for an edit that it has begun. That edit has the keys from
-    /// before the press, so if it landed after the reply it would put them back under the player's finger.
-    pub async fn hold(&self, message: u64, max_wait: Duration) -> Hold<'_> {
-        self.state().held.push(message);
-        let hold = Hold { messages: self, message };
-        let no_edit = async {
-            loop {
-                let ended = self.edit_ended.notified();
-                if self.state().find(message).is_none_or(|copy| copy.last_edit != Edit::Running) {
-                    return;
-                }
-                ended.await;
-            }
-        };
-        let _ = timeout(max_wait, no_edit).await;
-        hold
-    }
-
     /// Records a message that the reply to a button has just changed.
     pub fn updated(&self, mut copy: BoardCopy) {
         let mut state = self.touch(&copy);
         let (list, max) =
             if copy.pad_of.is_some() { (&mut state.pads, MAX_PADS) } else { (&mut state.copies, MAX_COPIES) };
         if let Some(known) = list.iter().find(|known| known.is_same_as(&copy)) {
+            // Discord's answer to a later reply has come first.
+            if known.since > copy.since {
+                return;
+            }
             copy.is_in_reach |= known.is_in_reach;
             copy.last_edit = known.last_edit;
         }
-        // An edit that outlasted the hold's wait may have landed after the reply, and must be put right.
+        // A reply cannot wait long for an edit, so one may still land after it, and must be put right.
         if copy.last_edit == Edit::Running || matches!(copy.last_edit, Edit::Ended(end) if end > copy.since) {
             copy.revision = None;
             self.is_behind.notify_one();
@@ -224,7 +199,6 @@ impl BoardMessages {
             match copy.revision {
                 Some(shown) if shown == revision => {}
                 _ if copy.role.is_some_and(|role| role.awaits_answer()) => {}
-                _ if copy.message.is_some_and(|message| state.held.contains(&message)) => {}
                 Some(_) if copy.since > read_at => self.is_behind.notify_one(),
                 _ => {
                     copy.last_edit = Edit::Running;
@@ -244,7 +218,6 @@ impl BoardMessages {
                 copy.revision = revision;
             }
         }
-        self.edit_ended.notify_waiters();
     }
 
     /// Forgets a message that cannot be reached, unless a press has brought a new token for it.
@@ -271,31 +244,7 @@ impl BoardMessages {
     }
 }
 
-/// While it lives, a reply is on its way to the message, and the follower begins no edit of it.
-pub struct Hold<'a> {
-    messages: &'a BoardMessages,
-    message: u64,
-}
-
-impl Drop for Hold<'_> {
-    fn drop(&mut self) {
-        let mut state = self.messages.state();
-        if let Some(index) = state.held.iter().position(|&held| held == self.message) {
-            state.held.swap_remove(index);
-        }
-        // The follower may have passed it over.
-        if state.find(self.message).is_some_and(|copy| copy.revision != state.latest) {
-            state.is_touched = true;
-            self.messages.is_behind.notify_one();
-        }
-    }
-}
-
 impl State {
-    fn find(&self, message: u64) -> Option<&BoardCopy> {
-        self.copies.iter().chain(&self.pads).find(|copy| copy.message == Some(message))
-    }
-
     fn has_copy(&self, copy: &BoardCopy) -> bool {
         self.copies.iter().any(|known| known.is_same_as(copy))
     }
@@ -347,10 +296,6 @@ impl BoardCopy {
 
 #[cfg(test)]
 mod tests {
-    use std::pin::pin;
-
-    use futures_util::FutureExt;
-
     use super::*;
     use crate::game::RaceId;
 
@@ -403,31 +348,13 @@ mod tests {
         assert_eq!((catch_up(&messages, 5), messages.unstored_message()), (vec![1], Some(1)));
     }
 
-    #[tokio::test]
-    async fn a_held_pad_is_passed_over_and_the_follower_is_woken_for_it_afterwards() {
+    #[test]
+    fn a_late_answer_to_an_earlier_reply_is_ignored() {
         let messages = messages();
-        messages.posted(pad(7, 70, 0));
-        messages.posted(pad(8, 80, 0));
-        messages.is_behind.notified().await;
-        let hold = messages.hold(70, Duration::MAX).await;
-        assert_eq!(catch_up(&messages, 1), [80]);
-        drop(hold);
-        assert!(messages.is_behind.notified().now_or_never().is_some());
-        assert_eq!(catch_up(&messages, 1), [70]);
-    }
-
-    #[tokio::test]
-    async fn a_hold_waits_for_the_edit_of_its_own_message_alone() {
-        let messages = messages();
-        messages.posted(pad(7, 70, 0));
-        messages.posted(pad(8, 80, 0));
-        let edited = messages.begin_edits(1, Instant::now());
-        let mut hold = pin!(messages.hold(70, Duration::MAX));
-        assert!(hold.as_mut().now_or_never().is_none());
-        messages.end_edit(&edited[0], Some(1));
-        assert!(hold.now_or_never().is_some());
-        // The other edit never ends, so this returns only by giving up.
-        messages.hold(80, Duration::ZERO).await;
+        let opened = pad(7, 70, 0);
+        messages.updated(BoardCopy { since: opened.since + Duration::from_millis(1), ..pad(7, 70, 1) });
+        messages.posted(opened);
+        assert_eq!(messages.state().pads[0].revision, Some(1));
     }
 
     #[test]

@@ -4,6 +4,8 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use tokio::time::timeout;
+
 use super::board_messages::{BoardCopy, Edit};
 use super::origin::{Origin, ReplyMode, Token};
 use super::payload::{Draft, Payload};
@@ -16,8 +18,8 @@ use crate::text::{Text, say};
 
 /// How long a DM may take before the interaction is answered without it: Discord allows 3 s in all.
 const MAX_WAIT_FOR_DM: Duration = Duration::from_millis(1200);
-/// The reply to a press waits for an edit of its message until the press is this old.
-const MAX_WAIT_FOR_EDIT: Duration = Duration::from_millis(1500);
+/// A press that is this old stops waiting for its message, which leaves 2 of Discord's 3 s for the upload.
+const MAX_AGE_TO_WAIT: Duration = Duration::from_secs(1);
 
 impl Bot {
     pub(super) async fn deliver(self: &Arc<Self>, origin: &Origin, reply: Reply) -> Result<(), Fault> {
@@ -144,15 +146,16 @@ impl Bot {
         let (Some(token), Some(source)) = (&origin.token, origin.source) else {
             return self.post(origin, message).await;
         };
-        let reply = self.rest.callback(origin.id, token, Callback::Update, self.draft(message).into());
-        let Some(live) = message.live else { return reply.await.map(drop) };
-        let messages = self.boards.of(live.topic, origin.channel);
-        let _hold =
-            messages.hold(source, MAX_WAIT_FOR_EDIT.saturating_sub(self.clock.age_of(origin.id))).await;
+        let payload = self.draft(message).into();
+        let max_wait = MAX_AGE_TO_WAIT.saturating_sub(self.clock.age_of(origin.id));
+        let mut lock = timeout(max_wait, self.message_locks.lock(source)).await.ok();
         let copy = BoardCopy { message: Some(source), ..origin.copy_of(message) };
-        reply.await?;
-        if !(origin.is_source_private && copy.is_public()) {
-            messages.updated(copy);
+        self.rest.callback(origin.id, token, Callback::Update, payload).await?;
+        if let Some(replied_at) = lock.as_deref_mut() {
+            *replied_at = Some(Instant::now());
+        }
+        if let Some(live) = message.live.filter(|_| !(origin.is_source_private && copy.is_public())) {
+            self.boards.of(live.topic, origin.channel).updated(copy);
         }
         Ok(())
     }
@@ -169,7 +172,7 @@ impl Bot {
                 }
             }
         });
-        if let Ok(delivery) = tokio::time::timeout(MAX_WAIT_FOR_DM, &mut delivery).await {
+        if let Ok(delivery) = timeout(MAX_WAIT_FOR_DM, &mut delivery).await {
             return self.post(origin, &dm.report(delivery)).await;
         }
         let pending = dm.report(Delivery::Pending);

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures_util::future::join_all;
+use futures_util::future::{OptionFuture, join_all};
 use tokio::time::{sleep, timeout};
 
 use super::Bot;
@@ -42,6 +42,8 @@ enum Round {
 enum EditOutcome {
     Shown,
     Failed,
+    /// A reply has changed the message since the news was read, so the edit was not sent.
+    Outdated,
     /// The message is gone, or out of reach.
     Lost,
 }
@@ -136,11 +138,12 @@ impl Bot {
             messages.adopt(shared::public_message(&self.app, game).await?);
         }
         let stale = messages.begin_edits(news.revision(), read_at);
-        let outcomes = join_all(stale.iter().map(|copy| self.edit(messages, copy, &news))).await;
+        let outcomes = join_all(stale.iter().map(|copy| self.edit(messages, copy, &news, read_at))).await;
         self.store_public_message(messages).await;
+        let is_shown = outcomes.iter().all(|outcome| *outcome == EditOutcome::Shown);
         Ok(if outcomes.contains(&EditOutcome::Failed) {
             Round::Failed
-        } else if messages.is_empty() || (news.is_final() && !outcomes.contains(&EditOutcome::Lost)) {
+        } else if messages.is_empty() || (news.is_final() && is_shown) {
             Round::Over
         } else if stale.is_empty() {
             Round::Quiet
@@ -163,9 +166,21 @@ impl Bot {
         true
     }
 
-    async fn edit(&self, messages: &BoardMessages, copy: &BoardCopy, news: &News) -> EditOutcome {
+    async fn edit(
+        &self,
+        messages: &BoardMessages,
+        copy: &BoardCopy,
+        news: &News,
+        read_at: Instant,
+    ) -> EditOutcome {
         // Drawing many pads must not hold up the replies that share this thread.
         tokio::task::yield_now().await;
+        let lock = OptionFuture::from(copy.message.map(|message| self.message_locks.lock(message))).await;
+        if lock.as_deref().is_some_and(|replied_at| *replied_at > Some(read_at)) {
+            messages.end_edit(copy, None);
+            messages.is_behind.notify_one();
+            return EditOutcome::Outdated;
+        }
         let addresses = [copy.by_token(), copy.by_channel(messages.channel)];
         let payload = self.draft(&news.message(copy.role.unwrap_or_else(Role::public))).into();
         for address in addresses.into_iter().flatten() {

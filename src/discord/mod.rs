@@ -16,6 +16,7 @@ mod events;
 mod follow;
 mod framework;
 mod gateway;
+mod message_locks;
 mod origin;
 mod payload;
 mod register;
@@ -46,6 +47,7 @@ use crate::text::{Text, say};
 use board_messages::Boards;
 use clock::Clock;
 use framework::Framework;
+use message_locks::MessageLocks;
 use origin::{Origin, ReplyMode};
 use rest::Rest;
 use rest::fault::Fault;
@@ -61,6 +63,7 @@ struct Bot {
     framework: Framework,
     clock: Clock,
     boards: Boards,
+    message_locks: MessageLocks,
     /// The requests whose replies have not been delivered yet.
     answering: watch::Sender<HashSet<RequestId>>,
     /// The latest requests, so that one delivered twice is answered once. A game's log remembers for longer.
@@ -82,6 +85,7 @@ impl Bot {
             framework,
             clock: Clock::default(),
             boards: Boards::new(),
+            message_locks: MessageLocks::new(),
             answering: watch::Sender::default(),
             seen: Mutex::new(LruCache::new(MAX_REMEMBERED)),
             in_flight: TaskTracker::new(),

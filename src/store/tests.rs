@@ -35,8 +35,11 @@ fn check(id: i64, revision: usize) -> Write {
 async fn with_games(count: i64) -> (Scratch, Store) {
     let scratch = Scratch::new().await;
     let store = scratch.open().await;
-    for outcome in join_all((1..=count).map(|id| store.write(start(id, 1000)))).await {
-        assert_eq!(outcome.unwrap(), Written::Done);
+    // A few at a time, since writes that are sent together share one deadline.
+    for ids in Vec::from_iter(1..=count).chunks(25) {
+        for outcome in join_all(ids.iter().map(|&id| store.write(start(id, 1000)))).await {
+            assert_eq!(outcome.unwrap(), Written::Done);
+        }
     }
     (scratch, store)
 }

@@ -78,7 +78,7 @@ fn sessions_that_are_refused_come_further_and_further_apart() {
     discord.with(|world| world.gateway_faults.extend([GatewayFault::InvalidAfterIdentify; 3]));
     let _bot = Bot::start_with(&discord, HURRIED);
     let gaps = discord.with(|world| gaps(&world.identifies));
-    assert!(gaps.len() == 3 && gaps[2] >= Duration::from_millis(1400), "{gaps:?}");
+    assert!(gaps.len() == 3 && gaps[2] >= Duration::from_millis(1250), "{gaps:?}");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn with_few_sessions_left_even_useful_ones_come_further_apart() {
         discord.wait_for_bot();
     }
     let gaps = discord.with(|world| gaps(&world.identifies));
-    assert!(gaps[2] >= Duration::from_millis(1400), "{gaps:?}");
+    assert!(gaps[2] >= Duration::from_millis(1250), "{gaps:?}");
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn a_command_whose_defer_is_lost_is_deferred_again_and_one_that_fails_changes_no
         discord.fail("POST callback", Fault::Delay(Duration::from_secs(60)));
         assert_mentions(&ann.upload("solve", SMALL.as_bytes(), 16).text, &["exactly one"]);
 
-        (0..4).for_each(|_| discord.fail("POST callback", Fault::Cut));
+        discord.fail("POST callback", Fault::Answer(404, 10062));
         ann.begin_upload("new", OTHER.as_bytes(), 16);
         discord.wait_for_faults();
         assert_eq!(ann.slash("resume", json!({})).grid(), SMALL);

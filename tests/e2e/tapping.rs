@@ -10,6 +10,9 @@ use crate::bot::Bot;
 use crate::discord::{Discord, Fault};
 use crate::puzzles::{CLASSIC, CLASSIC_SOLUTION, SMALL, moves_between};
 
+/// Long enough for a request to overtake another, and well under what a reply will wait.
+const SLOW: Duration = Duration::from_millis(200);
+
 #[test]
 fn a_9x9_is_won_by_buttons_with_a_restart_in_the_middle() {
     const BOXES: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
@@ -47,7 +50,7 @@ fn a_move_on_a_private_pad_shows_on_the_public_board() {
     for label in ["3", "┌", "r1c2"] {
         bob.press(&pad, label);
     }
-    discord.wait_for_change(&public);
+    discord.wait_for_text(&public, |text| text.contains("Placed 3"));
     let [public] = ann.screen().try_into().unwrap();
     assert_eq!(public.grid(), "431.....123.....");
 }
@@ -77,7 +80,6 @@ fn a_move_reaches_the_others_pads_and_keeps_what_they_had_chosen() {
 
 #[test]
 fn a_slow_edit_does_not_put_a_pad_back_after_a_tap() {
-    const SLOW: Duration = Duration::from_millis(300);
     let discord = Discord::start();
     let _bot = Bot::start(&discord);
     let (ann, bob) = (discord.person("ann"), discord.person("bob"));
@@ -93,5 +95,40 @@ fn a_slow_edit_does_not_put_a_pad_back_after_a_tap() {
     let tapped = bob.press(&pad, "┌");
     sleep(SLOW * 2);
     assert!(bob.screen().contains(&tapped));
+    assert_eq!(bob.press(&pad, "r1c2").grid(), "431.2...123.....");
+}
+
+#[test]
+fn an_edit_that_waited_for_a_slow_reply_does_not_put_the_pad_back() {
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+    let (ann, bob) = (discord.person("ann"), discord.person("bob"));
+    let public = ann.slash("blank", json!({"grid": SMALL}));
+    let pad = bob.press(&public, "Pad");
+
+    // Bob sees the reply at once, but the bot hears of that only after Ann's move.
+    discord.garble("POST callback", Fault::Delay(SLOW));
+    bob.press(&pad, "3");
+    ann.place(2, 1, 2);
+    discord.wait_for_text(&pad, |text| {
+        assert_mentions(text, &["Placing 3"]);
+        text.contains("Placed 2")
+    });
+}
+
+#[test]
+fn a_pad_keeps_the_later_of_two_taps_when_the_first_is_slow() {
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+    let (ann, bob) = (discord.person("ann"), discord.person("bob"));
+    let public = ann.slash("blank", json!({"grid": SMALL}));
+    let pad = bob.press(&public, "Pad");
+
+    discord.garble("POST callback", Fault::Delay(SLOW));
+    bob.press(&pad, "3");
+    bob.press(&pad, "┌");
+    sleep(SLOW * 2);
+    ann.place(2, 1, 2);
+    discord.wait_for_text(&pad, |text| text.contains("Placed 2"));
     assert_eq!(bob.press(&pad, "r1c2").grid(), "431.2...123.....");
 }

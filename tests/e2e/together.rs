@@ -1,10 +1,13 @@
 //! Races, co-op games and dailies.
 
+use std::time::Instant;
+
 use serde_json::json;
 
 use crate::assert_mentions;
 use crate::bot::Bot;
-use crate::discord::{Discord, Fault, Message};
+use crate::database::Database;
+use crate::discord::{Discord, Fault, MAX_WAIT, Message};
 use crate::home::Home;
 use crate::puzzles::moves_between;
 
@@ -46,6 +49,11 @@ fn a_coop_game_is_won_by_interleaved_taps_after_a_restart() {
     let people = ["ann", "bob"].map(|name| discord.person(name));
     let board = people[0].slash("coop", json!({"size": "4x4"}));
     let pads = people.map(|person| person.press(&board, "Pad"));
+    // The message's ID is stored only once Discord has told it, which is after the reply shows.
+    let (mut database, start) = (Database::open(&bot.database_url()), Instant::now());
+    while database.texts("SELECT log FROM games WHERE message IS NOT NULL").is_empty() {
+        assert!(start.elapsed() < MAX_WAIT, "the public message should be stored");
+    }
     bot.restart();
 
     for pair in moves_left(&board).chunks(2) {

@@ -128,11 +128,6 @@ impl Discord {
     }
 
     #[track_caller]
-    pub fn wait_for_change(&self, message: &Message) {
-        self.shared.wait_for("an edit", |world| (world.messages[&message.id] != *message).then_some(()));
-    }
-
-    #[track_caller]
     pub fn wait_for_text(&self, message: &Message, is_wanted: impl Fn(&str) -> bool) {
         self.shared
             .wait_for("another text", |world| is_wanted(&world.messages[&message.id].text).then_some(()));
