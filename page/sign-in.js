@@ -1,0 +1,148 @@
+// Gets the token that the server knows this player by: through Discord in an Activity, and else by a link.
+
+import { Activity, TimeoutError } from "./activity.js";
+import { say } from "./words.js";
+
+/** @import { Config, Proof, Refusal, SignedIn, Span } from "./protocol.js" */
+/** @typedef {{refusal: Span[], isTransient: boolean}} Failure */
+
+const STORAGE_KEY = "sudoku-token";
+const FETCH_TIMEOUT_MILLIS = 20_000;
+
+const query = new URLSearchParams(location.search);
+const frameId = query.get("frame_id");
+
+/** @type {string | null} */
+let token = null;
+/** @type {Activity | null} */
+let activity = null;
+
+// A new link that is opened in this tab changes only the fragment, which loads nothing by itself.
+window.addEventListener("hashchange", () => {
+  if (frameId === null && location.hash !== "") location.reload();
+});
+
+/**
+ * After a failure it may be called again.
+ * @returns {Promise<{token: string} | Failure>}
+ */
+export async function signIn() {
+  if (token !== null) return { token };
+  const outcome = frameId === null ? await signInByLink() : await signInByDiscord(frameId);
+  if ("token" in outcome) token = outcome.token;
+  return outcome;
+}
+
+/** Drops a token that the server no longer knows. */
+export function forgetToken() {
+  // Another tab may have stored a newer one.
+  if (storedToken() === token) storeToken(null);
+  token = null;
+}
+
+/** @returns {Promise<{token: string} | Failure>} */
+async function signInByLink() {
+  const link = location.hash.slice(1);
+  if (link === "") return storedOr(failure(say("web-signed-out"), false));
+
+  const answer = await prove({ link });
+  // The link stays in the address bar until the server has judged it, so that a reload can try it again.
+  if ("refusal" in answer && answer.isTransient) return answer;
+  history.replaceState(null, "", location.pathname + location.search);
+  if ("refusal" in answer) return storedOr(answer);
+
+  storeToken(answer.token);
+  return { token: answer.token };
+}
+
+/**
+ * @param {string} frameId
+ * @returns {Promise<{token: string} | Failure>}
+ */
+async function signInByDiscord(frameId) {
+  if (activity === null) {
+    /** @type {Config | Failure} */
+    const config = await fetchJson("/api/config");
+    if ("refusal" in config) return config;
+    // A bot that has just started learns its ID in a moment.
+    if (config.clientId === null) return failure(say("web-activity-failed"), true);
+    activity ??= new Activity(config.clientId, frameId);
+  }
+
+  let code;
+  try {
+    code = await activity.authorize();
+  } catch (error) {
+    return failure(say("web-activity-failed"), error instanceof TimeoutError);
+  }
+
+  const answer = await prove({ code, instance: query.get("instance_id") ?? "" });
+  if ("refusal" in answer) return answer;
+  // The server already knows who this is, so the game need not wait for Discord, or fail with it.
+  if (answer.accessToken) activity.authenticate(answer.accessToken).catch(console.warn);
+  return { token: answer.token };
+}
+
+/**
+ * @param {Proof} proof
+ * @returns {Promise<SignedIn | Failure>}
+ */
+function prove(proof) {
+  return fetchJson("/api/sign-in", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(proof),
+  });
+}
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {RequestInit} [options]
+ * @returns {Promise<T | Failure>}
+ */
+async function fetchJson(path, options) {
+  try {
+    const response = await fetch(path, { ...options, signal: AbortSignal.timeout(FETCH_TIMEOUT_MILLIS) });
+    if (response.ok) return await response.json();
+    /** @type {{refusal: Refusal}} */
+    const { refusal } = await response.json();
+    return { refusal: refusal.text, isTransient: refusal.isTransient };
+  } catch {
+    // Either nothing answered, or a proxy did with an error page of its own.
+    return failure(say("web-unreachable"), true);
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} isTransient
+ * @returns {Failure}
+ */
+function failure(text, isTransient) {
+  return { refusal: [{ kind: "plain", text }], isTransient };
+}
+
+/** @param {Failure} otherwise */
+function storedOr(otherwise) {
+  const stored = storedToken();
+  return stored === null ? otherwise : { token: stored };
+}
+
+function storedToken() {
+  try {
+    return localStorage.getItem(STORAGE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string | null} value */
+function storeToken(value) {
+  try {
+    if (value === null) localStorage.removeItem(STORAGE_KEY);
+    else localStorage.setItem(STORAGE_KEY, value);
+  } catch {
+    // Where storage is blocked, the token lasts as long as the page.
+  }
+}
