@@ -1,0 +1,88 @@
+// Turns what the server says into changes of state.
+
+import { state, update } from "../state.js";
+import { save } from "../storage.js";
+import { enqueue, randomId } from "./queue.js";
+
+/** @import { Answer, Board, Race, Refusal, Request } from "../protocol.js" */
+/** @import { Message, State } from "../state.js" */
+
+/**
+ * Sends a request, and shows the board or the race that it gives. A refusal is for the caller to show.
+ * @param {Request} request
+ * @returns {Promise<Answer>}
+ */
+export function ask(request) {
+  return new Promise((resolve) => {
+    /** @param {Answer} answer */
+    const onAnswer = (answer) => {
+      if (answer.board) update({ ...changesFor(answer), lesson: null });
+      else if (answer.race) update(raceChanges(answer.race, true));
+      resolve(answer);
+    };
+    enqueue({ id: randomId(), request, onAnswer });
+  });
+}
+
+/**
+ * As `ask`, with a refusal shown beside the board.
+ * @param {Request} request
+ */
+export async function askFromBoard(request) {
+  const answer = await ask(request);
+  if (answer.refusal) update({ message: refusalMessage(answer.refusal) });
+  return answer;
+}
+
+/**
+ * @param {Answer} answer To a move, or to a request for a board.
+ * @returns {Partial<State>}
+ */
+export function changesFor(answer) {
+  const { board, race, refusal, said, markup, offers, steps, completed } = answer;
+  const changes = board ? boardChanges(board) : {};
+  if (race) changes.race = race;
+  if (race && race.id === state.lobby?.id) changes.lobby = null;
+  if (refusal) {
+    changes.message = refusalMessage(refusal);
+  } else if (said?.length) {
+    changes.message = {
+      text: said,
+      tone: answer.isRoutine ? "routine" : "news",
+      markup,
+      offers,
+      steps,
+      completed,
+    };
+  }
+  return changes;
+}
+
+/**
+ * @param {Board} board
+ * @returns {Partial<State>}
+ */
+export function boardChanges(board) {
+  const changes = { saved: board, savedAt: Date.now(), notice: null };
+  if (board.id === state.saved?.id && board.side === state.saved.side) return changes;
+  save("sessionStorage", "game", board.id);
+  return { ...changes, race: null, selection: [], cursor: 0, chosen: null, mode: "digit", message: null };
+}
+
+/**
+ * @param {Race} race
+ * @param {boolean} wasAskedFor Whether it came in a reply without a board, which makes it a lobby.
+ * @returns {Partial<State>}
+ */
+export function raceChanges(race, wasAskedFor) {
+  if (race.id === state.race?.id) return { race };
+  return wasAskedFor || race.id === state.lobby?.id ? { lobby: race } : { race };
+}
+
+/**
+ * @param {Refusal} refusal
+ * @returns {Message}
+ */
+export function refusalMessage({ text, cells }) {
+  return { text, cells, tone: "refusal" };
+}

@@ -1,0 +1,127 @@
+// Signs in, connects, and acts on what the server sends of its own accord.
+
+import { closeSheets } from "../screens/sheet.js";
+import { forgetToken, signIn } from "../sign-in.js";
+import { state, update } from "../state.js";
+import { load } from "../storage.js";
+import { plain, say } from "../words.js";
+import { ask, boardChanges, changesFor, raceChanges, refusalMessage } from "./answers.js";
+import { restoreMoves } from "./moves.js";
+import { closeQueue, enqueue, openQueue, randomId, receiveReply } from "./queue.js";
+import { connect, disconnect } from "./socket.js";
+
+/** @import { Answer, Reading, Refusal, ServerMessage, Span } from "../protocol.js" */
+/** @import { Entry } from "./queue.js" */
+
+let token = "";
+/** Whether the player has just come by a link or a launch, which names the game better than the tab can. */
+let isArriving = false;
+
+export async function startSession() {
+  isArriving = location.hash.length > 1 || new URLSearchParams(location.search).has("frame_id");
+  disconnect();
+  closeQueue();
+  update({ notice: null });
+  const outcome = await signIn();
+  if ("refusal" in outcome) return showNotice(outcome.refusal, outcome.isTransient ? startSession : null);
+  if (!token) restoreMoves();
+  token = outcome.token;
+  connect({ token, onMessage, onLost });
+}
+
+/**
+ * @param {string | Blob} paste
+ * @returns {Promise<Reading | {refusal: Pick<Refusal, "text">}>}
+ */
+export async function readPaste(paste) {
+  try {
+    const headers = { Authorization: `Bearer ${token}` };
+    const response = await fetch("/api/read", { method: "POST", headers, body: paste });
+    return await response.json();
+  } catch {
+    return { refusal: { text: plain(say("web-read-failed")) } };
+  }
+}
+
+/** @param {ServerMessage} message */
+function onMessage(message) {
+  switch (message.type) {
+    case "welcome":
+      update({ welcome: message, isOffline: false, people: [] });
+      return resumeWatching();
+    case "reply":
+      if (receiveReply(message.id, message) && message.refusal) showRefusal(message.refusal);
+      return;
+    case "board":
+      if (message.board.id !== state.saved?.id || message.board.revision < state.saved.revision) return;
+      // Help is about a position, and this is another.
+      if (state.message?.markup && message.board.revision > state.saved.revision) update({ message: null });
+      return update(boardChanges(message.board));
+    case "race":
+      return update(raceChanges(message.race, false));
+    case "people":
+      return update({ people: message.people });
+    case "gone":
+      return void watchCurrentGame(message.refusal);
+    case "bye":
+      if (message.refusal.isTransient) return showRefusal(message.refusal);
+      disconnect();
+      closeQueue();
+      if (message.isSignedOut) forgetToken();
+      return showNotice(message.refusal.text, message.isSignedOut ? null : startSession);
+  }
+}
+
+function onLost() {
+  closeQueue();
+  update({ isOffline: true, people: [] });
+}
+
+function resumeWatching() {
+  if (isArriving) {
+    // Moves that are left over go first, since each would bring its own board back.
+    openQueue([]);
+    enqueue(watch(undefined));
+  } else {
+    openQueue([watch(state.saved?.id ?? load("sessionStorage", "game", undefined))]);
+  }
+  if (state.lobby) void ask({ type: "watch-race", race: state.lobby.id });
+}
+
+/**
+ * @param {string | undefined} game
+ * @returns {Entry}
+ */
+function watch(game) {
+  /** @param {Answer} answer */
+  const onAnswer = ({ board, race, refusal }) => {
+    if (refusal?.isTransient) return;
+    isArriving = false;
+    if (!refusal) update(changesFor({ board, race }));
+    else if (game) void watchCurrentGame(refusal);
+    else showNotice(refusal.text, startSession);
+  };
+  return { id: randomId(), request: { type: "watch", game }, onAnswer };
+}
+
+/** @param {Refusal} reason Why the game that was open is no more. */
+async function watchCurrentGame(reason) {
+  const { refusal } = await ask({ type: "watch" });
+  if (refusal && !refusal.isTransient) showNotice(refusal.text, startSession);
+  else showRefusal(reason);
+}
+
+/** @param {Refusal} refusal */
+function showRefusal(refusal) {
+  if (state.saved) update({ message: refusalMessage(refusal) });
+  else showNotice(refusal.text, null);
+}
+
+/**
+ * @param {Span[]} text
+ * @param {(() => unknown) | null} retry
+ */
+function showNotice(text, retry) {
+  closeSheets();
+  update({ notice: { text, retry } });
+}

@@ -1,0 +1,54 @@
+// The menu, the game's title and progress, and its clock.
+
+import { el, iconButton, setText } from "../dom.js";
+import { canPause, togglePause } from "../input/actions.js";
+import { preferences } from "../preferences.js";
+import { openMenu } from "../screens/menu.js";
+import { onUpdate, state } from "../state.js";
+import { say } from "../words.js";
+
+const TICK_MILLIS = 250;
+
+export function createHeader() {
+  const title = el("h1");
+  const progress = el("p", "progress");
+  const connection = el("p", { class: "connection", role: "status" });
+  const clock = el("span", { class: "clock", role: "timer", "aria-label": say("web-time") });
+  const pause = iconButton("pause", say("web-pause"), togglePause);
+
+  const drawClock = () => setText(clock, formatTime(millisPlayed()));
+  setInterval(drawClock, TICK_MILLIS);
+  onUpdate(() => {
+    const { board, lesson, isOffline, moves } = state;
+    if (!board) return;
+    const isPaste = Boolean(lesson?.paste);
+    const blanks = board.cells.filter((cell) => !cell.digit).length;
+    const offline = moves.length > 0 ? say("web-offline-moves", { count: moves.length }) : say("web-offline");
+    setText(title, isPaste ? say("web-pasted-grid") : board.title);
+    setText(progress, say("web-to-fill", { count: blanks }));
+    setText(connection, isOffline ? offline : "");
+    progress.hidden = isOffline || isPaste || board.state !== "playing";
+    clock.hidden = !preferences.showsTimer || isPaste;
+    pause.hidden = !canPause();
+    drawClock();
+  });
+  const menu = iconButton("menu", say("web-menu"), openMenu);
+  return el("header", "header", menu, el("div", "heading", title, progress, connection), clock, pause);
+}
+
+/** Worked out afresh from the server's time, so that a hidden tab or a sleeping phone loses none. */
+function millisPlayed() {
+  if (!state.saved) return 0;
+  const { millis, runsFor } = state.saved.clock;
+  return millis + Math.max(0, Math.min(Date.now() - state.savedAt, runsFor ?? Infinity));
+}
+
+/** @param {number} millis */
+function formatTime(millis) {
+  const seconds = Math.floor(millis / 1000);
+  const minutes = Math.floor(seconds / 60);
+  /** @param {number} count */
+  const padded = (count) => String(count % 60).padStart(2, "0");
+  if (minutes < 60) return `${minutes}:${padded(seconds)}`;
+  return `${Math.floor(minutes / 60)}:${padded(minutes)}:${padded(seconds)}`;
+}

@@ -1,0 +1,73 @@
+// Pages through the steps of a hint, or of a pasted grid's solution, in the place of the pad.
+
+import { button, el, fill, iconButton, setAttributes, setText } from "../dom.js";
+import { icon } from "../icons.js";
+import { ask } from "../net/answers.js";
+import { richText } from "../screens/rich-text.js";
+import { onChange, state, update } from "../state.js";
+import { say } from "../words.js";
+
+/** @import { Paste, Scene } from "../protocol.js" */
+
+/**
+ * @param {Scene[]} steps
+ * @param {Paste | null} [paste]
+ * @param {string | null} [next]
+ */
+export function startLesson(steps, paste = null, next = null) {
+  update({ lesson: { steps, index: 0, paste, next } });
+}
+
+/** @param {1 | -1} direction */
+export async function turnPage(direction) {
+  const { lesson } = state;
+  if (!lesson) return;
+  const index = lesson.index + direction;
+  if (lesson.steps[index]) return update({ lesson: { ...lesson, index, refusal: undefined } });
+  if (index < 0 || !lesson.paste || !lesson.next) return;
+
+  const answer = await ask({ type: "explain-paste", paste: lesson.paste, grid: lesson.next });
+  if (state.lesson !== lesson) return;
+  if (answer.steps?.length) {
+    const steps = [...lesson.steps, ...answer.steps];
+    update({ lesson: { steps, index, paste: lesson.paste, next: answer.next ?? null } });
+  } else {
+    update({ lesson: { ...lesson, refusal: answer.refusal?.text } });
+  }
+}
+
+export function createLesson() {
+  const heading = el("h2");
+  const text = el("div", { class: "text", role: "status", tabindex: 0 });
+  const previous = button("button", () => turnPage(-1), icon("back"), say("button-previous"));
+  const next = button("button primary", () => (hasNext() ? turnPage(1) : close()));
+  const top = el("div", "top", heading, iconButton("close", say("web-back-to-game"), close));
+  const panel = el("section", "panel lesson", top, text, el("div", "actions", previous, next));
+
+  onChange(
+    () => state.lesson,
+    (lesson, before) => {
+      panel.hidden = !lesson;
+      if (!lesson) return;
+      const { steps, index, paste, refusal } = lesson;
+      const place = { number: index + 1, count: steps.length };
+      const isAlone = steps.length === 1 && !lesson.next;
+      setText(heading, isAlone ? say("web-answer") : say(paste ? "web-step" : "web-step-of", place));
+      fill(text, ...richText(refusal ?? steps[index].text));
+      fill(next, ...(hasNext() ? [say("button-next"), icon("forward")] : [say("web-done")]));
+      setAttributes(previous, { "aria-disabled": index === 0 });
+      previous.hidden = isAlone;
+      if (!before) next.focus();
+    },
+  );
+  return panel;
+}
+
+function hasNext() {
+  const { lesson } = state;
+  return lesson !== null && (lesson.index < lesson.steps.length - 1 || lesson.next !== null);
+}
+
+function close() {
+  update({ lesson: null });
+}

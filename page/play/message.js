@@ -1,0 +1,71 @@
+// What was last said, with what it offers. This is the page's live region.
+
+import { button, el, fill, iconButton, setText } from "../dom.js";
+import { perform } from "../net/moves.js";
+import { richText } from "../screens/rich-text.js";
+import { onChange, onUpdate, playableBoard, state, update } from "../state.js";
+import { say } from "../words.js";
+import { startLesson } from "./lesson.js";
+
+/** @import { Op } from "../protocol.js" */
+/** @import { Message } from "../state.js" */
+
+/** @type {Partial<Record<Op, string>>} */
+const OFFER_LABELS = { "show-mistakes": "button-show", rewind: "button-rewind" };
+
+export function createMessage() {
+  const text = el("div", { class: "text", role: "status" });
+  const offers = el("div", "offers");
+  const prompt = el("p", "prompt");
+  const dismiss = iconButton("close", say("web-dismiss"), () => update({ message: null }));
+  const element = el("div", "message", el("div", "bubble", text, offers, dismiss), prompt);
+
+  onChange(
+    () => state.message,
+    (message) => {
+      fill(text, ...richText(message?.text ?? []));
+      fill(offers, ...(message ? offersOf(message) : []));
+    },
+  );
+  onUpdate(() => {
+    const { message, lesson, board } = state;
+    // Once a game is won, its result says all that the last move's message does.
+    const tone =
+      !message || lesson || (board?.state === "won" && message.tone === "news") ? "routine" : message.tone;
+    element.dataset.tone = tone;
+    dismiss.hidden = offers.hidden = tone === "routine";
+    setText(prompt, tone === "routine" ? promptText() : "");
+  });
+  onChange(
+    () => element.dataset.tone !== "routine" && state.message,
+    (isShown) => {
+      // On a small screen a long message borrows the room of the modes, and scrolls if that is too little.
+      const overflows = () => Boolean(isShown) && text.scrollHeight > text.clientHeight + 1;
+      element.classList.remove("long");
+      element.classList.toggle("long", overflows());
+      if (overflows()) text.tabIndex = 0;
+      else text.removeAttribute("tabindex");
+    },
+  );
+  return element;
+}
+
+/** @param {Message} message */
+function offersOf({ offers = [], steps = [] }) {
+  const buttons = offers.flatMap((op) => {
+    const label = OFFER_LABELS[op];
+    return label ? [button("button small", () => perform(op), say(label))] : [];
+  });
+  if (steps.length > 1) buttons.push(button("button small", () => startLesson(steps), say("button-why")));
+  return buttons;
+}
+
+function promptText() {
+  const { chosen, mode, selection, isSelectingMany } = state;
+  if (!playableBoard()) return "";
+  if (isSelectingMany) return say("web-prompt-selecting");
+  if (chosen === null) return selection.length === 0 ? say("web-prompt-idle") : "";
+  if (chosen === "erase") return say("web-prompt-erasing");
+  if (mode === "colour") return say("web-prompt-colouring");
+  return say(mode === "digit" ? "web-prompt-placing" : "web-prompt-noting", { digit: chosen });
+}

@@ -1,0 +1,30 @@
+// The playing screen. Each part builds its elements once, and redraws itself after every update.
+
+import { deselect } from "../input/actions.js";
+import { el } from "../dom.js";
+import { preferences } from "../preferences.js";
+import { onUpdate, state } from "../state.js";
+import { createCompany } from "./company.js";
+import { createFinish } from "./finish.js";
+import { createHeader } from "./header.js";
+import { createLesson } from "./lesson.js";
+import { createMessage } from "./message.js";
+import { createPad } from "./pad.js";
+import { createStage } from "./stage.js";
+
+export function createPlayView() {
+  const controls = el("div", "controls", createMessage(), createPad(), createLesson(), createFinish());
+  const layout = el("div", "layout", createHeader(), createCompany(), createStage(), controls);
+  const view = el("main", "play", layout);
+
+  view.addEventListener("pointerdown", ({ target }) => {
+    const isBackground =
+      target instanceof Element && target.matches(".play, .layout, .message:not(.card), .prompt");
+    if (isBackground) deselect();
+  });
+  onUpdate(() => {
+    view.hidden = !state.board || state.notice !== null;
+    view.classList.toggle("pad-on-left", preferences.hasPadOnLeft);
+  });
+  return view;
+}

@@ -1,0 +1,37 @@
+// The tools that are used too seldom for a place on the pad.
+
+import { button, el } from "../dom.js";
+import { icon } from "../icons.js";
+import { perform } from "../net/moves.js";
+import { state } from "../state.js";
+import { say } from "../words.js";
+import { caption } from "./controls.js";
+import { askFirst, closeSheets, openSheet } from "./sheet.js";
+
+/** @type {[import("../protocol.js").Op, import("../icons.js").IconName, string, string][]} */
+const TOOLS = [
+  ["nudge", "nudge", "button-nudge", "web-about-nudge"],
+  ["check", "check", "button-check", "web-about-check"],
+  ["fill-notes", "pencil", "button-fill-notes", "web-about-fill-notes"],
+  ["rewind", "rewind", "button-rewind", "web-about-rewind"],
+  ["restart", "restart", "button-restart", "web-about-restart"],
+  ["solve", "eye", "button-solve", "web-about-solve"],
+];
+
+export function openTools() {
+  const rows = TOOLS.map(([op, picture, label, about]) => {
+    const use = () => {
+      closeSheets();
+      if (op === "solve") askToSolve();
+      else perform(op);
+    };
+    const names = { class: "row", "aria-label": say(label), "aria-description": say(about) };
+    return button(names, use, icon(picture), caption(say(label), say(about)));
+  });
+  openSheet(say("web-tools"), el("div", "list", ...rows));
+}
+
+function askToSolve() {
+  const question = say(state.board?.policy === "ranked" ? "ask-to-solve-ranked" : "ask-to-solve");
+  askFirst(say("button-solve"), question, say("button-solve"), () => perform("solve"));
+}

@@ -1,0 +1,125 @@
+// All that the page shows. Whatever changes it calls `update`, which draws at once.
+
+import { withMoves } from "./board/overlay.js";
+
+/** @import { Board, CellName, Change, Layer, Markup, Op, Paste, Person } from "./protocol.js" */
+/** @import { Race, Request, Scene, Span, Welcome } from "./protocol.js" */
+
+/** @typedef {"digit" | Layer} Mode */
+/** @typedef {number | "erase"} Key */
+
+/**
+ * A move that the server has yet to answer.
+ * @typedef {object} Move
+ * @property {number} id
+ * @property {Extract<Request, {type: "edit" | "do"}>} request
+ * @property {Change[]} shown What it is expected to do, which is shown meanwhile.
+ * @property {Change[]} inverse What undoing it would do.
+ * @property {number} origin The id of the edit that it undoes or redoes, or else its own.
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {Span[]} text
+ * @property {"routine" | "news" | "refusal"} tone A routine one is only for screen readers.
+ * @property {CellName[]} [cells] The cause of a refusal.
+ * @property {CellName[]} [completed] The cells of the houses that a move has finished.
+ * @property {Markup} [markup]
+ * @property {Op[]} [offers]
+ * @property {Scene[]} [steps]
+ */
+
+/**
+ * Steps that are being paged through, in place of the game.
+ * @typedef {object} Lesson
+ * @property {Scene[]} steps
+ * @property {number} index
+ * @property {Paste | null} paste Null for a hint.
+ * @property {string | null} next The grid whose steps come after these.
+ * @property {Span[]} [refusal] Why those could not be had.
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Welcome | null} welcome
+ * @property {boolean} isOffline
+ * @property {{text: Span[], retry: (() => unknown) | null} | null} notice Fills the screen.
+ * @property {Board | null} saved The board as the server last sent it.
+ * @property {number} savedAt When that was, by `Date.now`.
+ * @property {Move[]} moves
+ * @property {Board | null} board `saved` with `moves` made on it. Only `update` sets it.
+ * @property {Race | null} race The race that the board belongs to.
+ * @property {Race | null} lobby A race whose board has not been opened.
+ * @property {Person[]} people
+ * @property {number[]} selection Indexes into the board's cells.
+ * @property {number} cursor The cell that is the grid's tab stop.
+ * @property {boolean} isSelectingMany Whether a tap adds to the selection.
+ * @property {Mode} mode
+ * @property {Mode | null} heldMode The mode of the modifier keys that are down.
+ * @property {Key | null} chosen The key that each tap on a cell applies.
+ * @property {Message | null} message
+ * @property {Lesson | null} lesson
+ */
+
+/** @type {State} */
+export const state = {
+  welcome: null,
+  isOffline: false,
+  notice: null,
+  saved: null,
+  savedAt: 0,
+  moves: [],
+  board: null,
+  race: null,
+  lobby: null,
+  people: [],
+  selection: [],
+  cursor: 0,
+  isSelectingMany: false,
+  mode: "digit",
+  heldMode: null,
+  chosen: null,
+  message: null,
+  lesson: null,
+};
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  if ("saved" in changes || "moves" in changes)
+    state.board = state.saved && withMoves(state.saved, state.moves);
+  for (const listener of listeners) listener();
+}
+
+/**
+ * @param {() => void} listener Called after every update.
+ * @returns {() => void} What stops that.
+ */
+export function onUpdate(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/**
+ * Calls `listener` only after the updates that change what `pick` gives.
+ * @template Value
+ * @param {() => Value} pick
+ * @param {(value: Value, before: Value | undefined) => void} listener
+ */
+export function onChange(pick, listener) {
+  /** @type {Value | undefined} */
+  let last;
+  return onUpdate(() => {
+    const before = last;
+    last = pick();
+    if (last !== before) listener(last, before);
+  });
+}
+
+/** The board, if moves can be made on it now. */
+export function playableBoard() {
+  return state.board?.state === "playing" && !state.lesson ? state.board : null;
+}
