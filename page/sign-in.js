@@ -17,17 +17,11 @@ let token = null;
 /** @type {Activity | null} */
 let activity = null;
 
-// A new link that is opened in this tab changes only the fragment, which loads nothing by itself.
-window.addEventListener("hashchange", () => {
-  if (frameId === null && location.hash !== "") location.reload();
-});
-
 /**
- * After a failure it may be called again.
+ * It may be called again: after a failure, or when a new link has been opened in this tab.
  * @returns {Promise<{token: string} | Failure>}
  */
 export async function signIn() {
-  if (token !== null) return { token };
   const outcome = frameId === null ? await signInByLink() : await signInByDiscord(frameId);
   if ("token" in outcome) token = outcome.token;
   return outcome;
@@ -43,13 +37,13 @@ export function forgetToken() {
 /** @returns {Promise<{token: string} | Failure>} */
 async function signInByLink() {
   const link = location.hash.slice(1);
-  if (link === "") return storedOr(failure(say("web-signed-out"), false));
+  if (link === "") return knownTokenOr(failure(say("web-signed-out"), false));
 
   const answer = await prove({ link });
   // The link stays in the address bar until the server has judged it, so that a reload can try it again.
   if ("refusal" in answer && answer.isTransient) return answer;
   history.replaceState(null, "", location.pathname + location.search);
-  if ("refusal" in answer) return storedOr(answer);
+  if ("refusal" in answer) return knownTokenOr(answer);
 
   storeToken(answer.token);
   return { token: answer.token };
@@ -60,6 +54,7 @@ async function signInByLink() {
  * @returns {Promise<{token: string} | Failure>}
  */
 async function signInByDiscord(frameId) {
+  if (token !== null) return { token };
   if (activity === null) {
     /** @type {Config | Failure} */
     const config = await fetchJson("/api/config");
@@ -124,9 +119,9 @@ function failure(text, isTransient) {
 }
 
 /** @param {Failure} otherwise */
-function storedOr(otherwise) {
-  const stored = storedToken();
-  return stored === null ? otherwise : { token: stored };
+function knownTokenOr(otherwise) {
+  const known = token ?? storedToken();
+  return known === null ? otherwise : { token: known };
 }
 
 function storedToken() {
