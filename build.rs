@@ -1,4 +1,5 @@
 fn main() {
-    // Migrations are embedded, and the compiler cannot see that a new one has been added.
+    // These are embedded, and the compiler cannot see that a new file has been added.
+    println!("cargo::rerun-if-changed=page");
     println!("cargo::rerun-if-changed=migrations");
 }

@@ -1,8 +1,9 @@
-//! Sudoku for Discord and the terminal.
+//! Sudoku for Discord, the browser and the terminal.
 //!
 //! This crate is a program: its public interface is [`run`]. `docs/architecture.md` maps the modules.
 
 mod app;
+mod buckets;
 mod cache;
 mod chat;
 mod cli;
@@ -14,6 +15,7 @@ mod store;
 mod sudoku;
 mod terminal;
 mod text;
+mod web;
 
 pub use cli::run;
 

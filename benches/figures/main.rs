@@ -12,6 +12,7 @@ mod postgres;
 mod reading;
 mod solver;
 mod timing;
+mod web;
 
 #[path = "../../tests/e2e"]
 #[allow(dead_code, unused_imports, reason = "the tests use more of their rig than the benchmarks do")]
@@ -20,11 +21,12 @@ mod rig {
     pub mod database;
     pub mod discord;
     pub mod home;
+    pub mod page;
     pub mod puzzles;
     pub mod relay;
 }
 
-use rig::{bot, database, discord, home, puzzles, relay};
+use rig::{bot, database, discord, home, page, puzzles, relay};
 
 fn main() {
     let groups: [(&str, fn()); _] = [
@@ -42,6 +44,7 @@ fn main() {
         ("scale", games::scale),
         ("long", games::long_games),
         ("reading", reading::run),
+        ("web", web::run),
         ("results", games::results),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

@@ -36,6 +36,7 @@ erased = Erased the { $digit } at { $cell }.
 notes-cleared = Cleared the notes at { $cell }.
 notes-none-left = No notes are left at { $cell }.
 notes-now = Notes at { $cell }: { $digits }.
+marked = Changed the marks at { $cells }.
 moved =
     { $count ->
         [one] Made { $count } move.
@@ -46,6 +47,8 @@ undone-at = Undid the move at { $cell }.
 redone = Redone.
 notes-filled = Every candidate is now a note.
 restarted = Back at the start. Undo brings your moves back.
+paused = Paused. The clock is stopped until the next move.
+unpaused = The clock is running again.
 locked-unique = Locked: these digits are now the puzzle. It has exactly one solution.
 locked-several = Locked: these digits are now the puzzle. It has several solutions, so a digit may be missing. Undo unlocks it.
 

@@ -21,6 +21,7 @@ button-next = Next
 button-next-step = Next step
 button-notes = Notes
 button-nudge = Nudge
+button-open = Open
 button-pad = Pad
 button-play = Play
 button-play-again = Play again

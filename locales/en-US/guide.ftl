@@ -20,6 +20,7 @@ guide-discord =
     <cmd>blank</cmd> opens a grid that everyone in the channel can fill. It is never saved.
     <b>You</b>
     <cmd>settings</cmd> has a dark board, quick entry and more. <cmd>forget</cmd> deletes your data.
+guide-web-board = <cmd>web</cmd>, or Open on a board, gives you the same game to play by touch or keyboard.
 guide-terminal =
     <code>new</code>, <code>new hard 6x6</code>     start a game, saved after every move
     <code>r4c7=5</code>, <code>475</code>           place a digit; several moves may share a line

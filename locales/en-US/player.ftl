@@ -6,11 +6,12 @@ games-in-terminal = Type <code>resume 1</code> or <code>delete 1</code>.
 game-numbered = { $number }. { $game }
 game-current = { $game } · <b>current</b>
 game-damaged = Damaged game
+game-overview = { $title } · { $progress }
 # `$time` is a time, or `game-clock-running`.
-game-overview =
+game-progress =
     { $blanks ->
-        [0] { $title } · solution shown · { $time }
-       *[other] { $title } · { $blanks } to fill · { $time }
+        [0] solution shown · { $time }
+       *[other] { $blanks } to fill · { $time }
     }
 game-clock-running = clock running
 menu-resume = Resume a game

@@ -49,6 +49,7 @@ off-board = That move does not fit this board.
 cell-given = { $cell } is a given, part of the puzzle, so it can't change. Pick an empty cell.
 cell-holds-it = { $cell } already holds { $digit }.
 cell-filled = { $cell } already holds { $digit }. Erase it first.
+cell-changed = { $cell } changed just before your move arrived, so yours was not made. Look again, and repeat it if you still want it.
 cell-empty = { $cell } is empty already.
 clash = { $digit } is already in { $house }, at { $cell }.
 # `$cause` is one of the sentences above.
@@ -60,7 +61,8 @@ too-many-moves = That is more than { $max } moves, so none was made. Send fewer 
 game-finished = That game is finished. <cmd>new</cmd>, <cmd>coop</cmd> or <cmd>blank</cmd> starts another, and <cmd>games</cmd> lists your others.
 solution-on-board = This board has been solved for you. Undo takes that back, and <cmd>new</cmd> starts another game.
 nothing-to-undo = There is nothing to undo: the board is as it began.
-not-your-turn = The last move was someone else's, so you can't undo it. Erase, on the Pad, clears any entry.
+not-your-turn = You have no move of your own left to undo here. Erase clears anyone's entry.
+changed-since = Someone has changed { $cell } since your last move, so that move stays. Erase clears anyone's entry.
 nothing-to-redo = There is nothing to redo. Redo works right after an undo or a rewind.
 nothing-to-lock = There are no new digits to lock. Enter the puzzle's digits first.
 nothing-to-restart = The puzzle is at its start already.
@@ -88,6 +90,7 @@ coop-unreadable = I can't read this channel's co-op game: it is damaged, or a ne
 ## Dailies, races and results
 
 ranked-puzzle = That is the puzzle of a daily or a race, so it stays on its own private board. <cmd>games</cmd> lists yours.
+ranked-never-pauses = The clock of a daily or a race never stops.
 maybe-ranked = I can't use my database right now, so I can't check whether that is the puzzle of a daily or a race. Nothing has changed, so try again in a moment.
 daily-forfeited = You deleted today's { $level } daily, which forfeits it.
 race-needs-others = A race needs other people, so start it in a server or a group. <cmd>daily</cmd> races the clock.

@@ -33,6 +33,12 @@ pub enum Refusal {
     /// It began before its sender was forgotten.
     CrossedForget,
 
+    // Signing in to the web board.
+    WebBoardOff,
+    /// It has been used, has expired, or never was one.
+    LinkSpent,
+    SignedOut,
+
     // Finding a game.
     NeverPlayed,
     NoUnfinishedGame,
@@ -89,6 +95,7 @@ pub enum Refusal {
 
     // Ranked games.
     RankedPuzzle,
+    RankedNeverPauses,
     /// The store cannot tell whether a puzzle is ranked.
     MaybeRanked,
     DailyForfeited {
@@ -116,6 +123,30 @@ pub enum Refusal {
     TooManyFiles(usize),
     DownloadFailed,
     PictureNeedsMemory,
+}
+
+impl Error {
+    /// A fault of the store is logged, and never shown.
+    pub fn into_refusal(self) -> Refusal {
+        let fault = match self {
+            Self::Refused(refusal) => return refusal,
+            Self::Store(StoreError::Fenced) => return Refusal::CrossedForget,
+            Self::Store(fault) => fault,
+        };
+        tracing::error!("The database failed: {fault}");
+        metrics::counter!("sudoku_errors_total", "source" => "database").increment(1);
+        if matches!(fault, StoreError::InDoubt) { Refusal::MaybeSaved } else { Refusal::NotSaved }
+    }
+}
+
+impl Refusal {
+    /// Whether the very same request may be served a little later.
+    pub fn is_transient(&self) -> bool {
+        matches!(
+            self,
+            Self::TooLate | Self::TooFast | Self::Busy | Self::NotSaved | Self::MaybeSaved | Self::Contended
+        )
+    }
 }
 
 pub(super) fn refuse<T>(refusal: Refusal) -> Result<T> {

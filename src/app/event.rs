@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::games::Op;
 use super::shared::GuestId;
 use crate::game::{Help, Timestamp, UserId};
 use crate::import::Reading;
@@ -35,12 +36,15 @@ pub enum Event {
     NotesCleared(Cell),
     /// With the notes that the cell has now.
     Noted(Cell, Digits),
+    Marked(Cells),
     Moved(usize),
     /// With the cell, if the turn had changed only one.
     Undone(Option<Cell>),
     Redone,
     NotesFilled,
     Restarted,
+    Paused,
+    Unpaused,
     Locked {
         is_unique: bool,
     },
@@ -104,6 +108,15 @@ pub enum RewoundTo {
 }
 
 impl Event {
+    /// The ways out of a mistake that it has found.
+    pub fn offers(&self) -> &'static [Op] {
+        match *self {
+            Self::Checked { entries, notes } if entries + notes > 0 => &[Op::ShowMistakes, Op::Rewind],
+            Self::MistakesShown { .. } | Self::Stuck => &[Op::Rewind],
+            _ => &[],
+        }
+    }
+
     /// About how many bytes it takes in memory.
     pub(super) fn bytes(&self) -> usize {
         const FOR_A_STEP: usize = 1024;

@@ -6,6 +6,7 @@
 mod error;
 mod event;
 pub mod games;
+mod names;
 pub mod paste;
 mod policy;
 mod queues;
@@ -14,6 +15,7 @@ mod rate_limit;
 mod session;
 pub mod settings;
 pub mod shared;
+pub mod sign_in;
 mod subscriptions;
 #[cfg(test)]
 mod tests;
@@ -32,6 +34,7 @@ pub use subscriptions::{Changes, Topic};
 
 use crate::store::Store;
 use games::GameRef;
+use names::Names;
 use queues::Queues;
 use rate_limit::RateLimiter;
 use shared::{Guests, LatestTurns};
@@ -49,6 +52,9 @@ pub struct App {
     workers: Workers,
     rate_limiter: RateLimiter,
     rng: Mutex<StdRng>,
+    /// The origin at which players reach the web board, if there is one.
+    web_url: Option<String>,
+    names: Names,
 }
 
 impl App {
@@ -62,12 +68,22 @@ impl App {
             workers: Workers::new(DEFAULT_PICTURE_MIB),
             rate_limiter: RateLimiter::new(),
             rng: Mutex::new(rng),
+            web_url: None,
+            names: Names::new(),
         }
     }
 
     /// Sets how much memory all the pictures that are being read may take together.
     pub fn with_picture_memory(self, mib: u32) -> Self {
         Self { workers: Workers::new(mib), ..self }
+    }
+
+    pub fn with_web_board(self, url: String) -> Self {
+        Self { web_url: Some(url), ..self }
+    }
+
+    pub fn has_web_board(&self) -> bool {
+        self.web_url.is_some()
     }
 
     /// Tells of each change to a game or a race, whichever process makes it.

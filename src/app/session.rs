@@ -5,7 +5,7 @@ use tokio::time::Instant;
 use super::rate_limit::Cost;
 use super::{App, Error, Refusal, Result};
 use crate::game::{Stamp, UserId};
-use crate::store::{ChannelId, Player, ServerId, Settings, Store, StoreError};
+use crate::store::{ChannelId, Player, ServerId, Settings, Store};
 
 /// Who is asking, where and until when. The front end vouches for all of it.
 #[derive(Clone, Copy, Debug)]
@@ -53,15 +53,20 @@ impl<'a> Session<'a> {
             return Err(Refusal::TooLate);
         }
         app.rate_limiter.charge(&actor, Cost::Request)?;
+        Ok(Self::for_subscriber(app, actor).await)
+    }
+
+    /// For looking again after a change, which is no request of the player's and costs them nothing.
+    pub async fn for_subscriber(app: &'a App, actor: Actor) -> Self {
         let store = app.store.until(actor.deadline);
-        Ok(match store.player(actor.stamp.by, actor.server).await {
+        match store.player(actor.stamp.by, actor.server).await {
             Ok(player) => Self { actor, app, store: store.for_player(&player), player },
             // Help, pastes and guest grids do without. Whatever does need the store is refused at once.
             Err(error) => {
                 tracing::error!("A player could not be looked up: {error}");
                 Self { actor, app, store: store.until(Instant::now()), player: Player::default() }
             }
-        })
+        }
     }
 
     pub fn user(&self) -> UserId {
@@ -72,19 +77,15 @@ impl<'a> Session<'a> {
         self.player.settings
     }
 
-    /// What to tell the player of an error. A fault of the store is logged, and never shown.
+    pub fn has_web_board(&self) -> bool {
+        self.app.has_web_board()
+    }
+
+    /// What to tell the player of an error.
     pub fn explain(&self, error: Error) -> Refusal {
-        let fault = match error {
-            Error::Refused(refusal) => return refusal,
-            Error::Store(StoreError::Fenced) => return Refusal::CrossedForget,
-            Error::Store(fault) => fault,
-        };
-        tracing::error!("The database failed: {fault}");
-        metrics::counter!("sudoku_errors_total", "source" => "database").increment(1);
-        match fault {
-            _ if self.store.has_changed() => Refusal::PartlySaved,
-            StoreError::InDoubt => Refusal::MaybeSaved,
-            _ => Refusal::NotSaved,
+        match error.into_refusal() {
+            Refusal::NotSaved | Refusal::MaybeSaved if self.store.has_changed() => Refusal::PartlySaved,
+            refusal => refusal,
         }
     }
 

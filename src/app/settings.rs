@@ -16,5 +16,6 @@ pub async fn set(session: &Session<'_>, setting: Setting, on: bool) -> Result<Se
 pub async fn forget(session: &Session<'_>) -> Result<()> {
     session.store.write(Write::Forget { user: session.user() }).await?;
     session.app.guests().leave_all(session.user());
+    session.app.names.forget(session.user());
     Ok(())
 }

@@ -67,6 +67,14 @@ impl Subscriptions {
         }
     }
 
+    /// As [`Self::signal`], and the poll will not tell of this revision again.
+    pub fn signal_revision(&self, game: GameRef, revision: usize) {
+        if let Some(watched) = self.topics().get_mut(&Topic::Game(game)) {
+            watched.revision = Some(revision as i64);
+            watched.signal.send_replace(());
+        }
+    }
+
     async fn keep_polling(self) {
         loop {
             tokio::time::sleep(BETWEEN_POLLS).await;

@@ -47,6 +47,7 @@ pub enum Word {
     NextStep,
     Notes,
     Nudge,
+    Open,
     Pad,
     Play,
     PlayAgain,

@@ -9,7 +9,7 @@ use crate::app::games::{self, GameRef, GameView, Intent, Op, Outcome};
 use crate::app::paste::{self, HintKind, Paste};
 use crate::app::ranked::{daily, leaderboard, race, stats};
 use crate::app::shared::{coop, guest};
-use crate::app::{Refusal, Session, Venue, settings};
+use crate::app::{Refusal, Session, Venue, settings, sign_in};
 use crate::text::{Text, say};
 
 pub async fn run(session: &Session<'_>, command: Command) -> Served {
@@ -52,6 +52,8 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
         Command::Delete(name) => screens::games::ask_to_delete(&games::named(session, &name).await?),
         Command::Games => list(session, Text::Empty).await?,
         Command::Dm => return send_to_dm(session, games::latest(session).await?).await,
+        Command::Web => screens::web_link(sign_in::link(session).await?),
+        Command::Launch => return Ok(Reply::Launch(screens::web_link(sign_in::link(session).await?))),
         Command::Quit => screens::games::left(games::leave(session).await?),
         Command::Daily(level) => show(daily::open(session, level.unwrap_or(daily::USUAL_LEVEL)).await?),
         Command::Race { level, size } => screens::race::message(
@@ -73,7 +75,11 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
         Command::Help => {
             let guide =
                 if viewer.venue == Venue::Terminal { say!("guide-terminal") } else { say!("guide-discord") };
-            Message::private(Text::lines([say!("guide-rules"), guide]))
+            Message::private(Text::lines([
+                say!("guide-rules"),
+                guide,
+                say!("guide-web-board").only_if(viewer.has_web_board),
+            ]))
         }
         Command::Forget => screens::settings::ask_to_forget(),
     };

@@ -34,7 +34,11 @@ pub struct Role {
 impl Role {
     /// What everyone in a channel sees.
     pub fn public() -> Self {
-        let viewer = Viewer { venue: Venue::Channel { moderator: false }, settings: Settings::default() };
+        let viewer = Viewer {
+            venue: Venue::Channel { moderator: false },
+            settings: Settings::default(),
+            has_web_board: false,
+        };
         Self { viewer, pad: None, panel: Panel::Usual }
     }
 
@@ -90,7 +94,7 @@ impl News {
         }
     }
 
-    pub fn message(&self, Role { viewer, pad, panel }: Role) -> Message {
+    pub fn message(&self, app: &App, Role { viewer, pad, panel }: Role) -> Message {
         let latest = match self {
             Self::Race(view) => return race::message(view),
             Self::Board(latest) => latest,
@@ -101,6 +105,7 @@ impl News {
             scene.why = None;
             scene.panel = panel;
         }
+        let viewer = Viewer { has_web_board: app.has_web_board(), ..viewer };
         board::copy(viewer, &latest.view(viewer.settings), pad, scene)
     }
 }

@@ -14,6 +14,8 @@ pub enum Reply {
     Refuse(Message),
     Form(Form),
     Dm(Dm),
+    /// Opens the web board where the player is, if that can be done, and is otherwise posted.
+    Launch(Message),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -41,6 +43,10 @@ pub enum Row {
         prompt: Text,
         choices: Vec<(Press, Text)>,
     },
+    Link {
+        label: Text,
+        url: String,
+    },
 }
 
 /// A box to type several lines in.
@@ -62,7 +68,7 @@ impl Reply {
             Self::Post(message) => Self::Post(change(message)),
             Self::Update(message) => Self::Update(change(message)),
             Self::Refuse(message) => Self::Refuse(change(message)),
-            Self::Form(_) | Self::Dm(_) => self,
+            Self::Form(_) | Self::Dm(_) | Self::Launch(_) => self,
         }
     }
 }
@@ -90,7 +96,7 @@ impl Message {
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.rows.iter().flat_map(|row| match row {
             Row::Buttons(buttons) => buttons.as_slice(),
-            Row::Menu { .. } => &[],
+            Row::Menu { .. } | Row::Link { .. } => &[],
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::app::ranked::daily;
 use crate::app::ranked::race::{self, Entered};
 use crate::app::shared::coop::{self, Replaced};
 use crate::app::shared::guest;
-use crate::app::{Refusal, Replacement, Session, settings};
+use crate::app::{Refusal, Replacement, Session, settings, sign_in};
 use crate::game::RaceId;
 use crate::text::{Text, say};
 
@@ -110,6 +110,12 @@ async fn go(session: &Session<'_>, view: &GameView, selection: Option<Selection>
         }
         Go::Export => Reply::Post(board::export(view)),
         Go::Dm => commands::send_to_dm(session, view.id).await?,
+        Go::Open => {
+            let link = sign_in::link(session).await?;
+            // The page opens on the game that the player's commands go to, in whichever process it is served.
+            games::resume(session, view.id).await?;
+            Reply::Launch(screens::web_link(link))
+        }
         Go::Play => pastes::opened(session, games::start_from_guest(session, view.id).await),
         Go::Again => Reply::Post(board::after(viewer, &games::start_again(session, view.id).await?)),
     })

@@ -77,6 +77,9 @@ pub enum Command {
     Delete(String),
     Games,
     Dm,
+    Web,
+    /// As `Web`, but the board opens where the player is if it can.
+    Launch,
     Quit,
     Daily(Option<Level>),
     Race {

@@ -8,10 +8,11 @@ use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use crate::render::{Renderer, Theme};
 use crate::sudoku::{Level, Size};
 
-/// Play Sudoku in Discord or in the terminal.
+/// Play Sudoku in Discord, in the browser or in the terminal.
 ///
 /// With no command, runs the Discord bot. Settings come from the environment or from `.env`:
-/// DISCORD_TOKEN, DATABASE_URL, DISCORD_API_URL, DISCORD_SHARDS, METRICS_ADDR and RUST_LOG.
+/// DISCORD_TOKEN, DATABASE_URL, WEB_ADDR, WEB_URL, DISCORD_CLIENT_SECRET, DISCORD_API_URL,
+/// DISCORD_SHARDS, METRICS_ADDR and RUST_LOG.
 #[derive(Parser)]
 #[command(version)]
 pub struct Args {
@@ -21,6 +22,12 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Task {
+    /// Play in the browser; no token is needed
+    Web {
+        /// Where to listen
+        #[arg(long, default_value = "127.0.0.1:9981")]
+        addr: String,
+    },
     /// Play in the terminal; no token is needed
     Play,
     /// Print a puzzle's solution as one line

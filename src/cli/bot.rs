@@ -1,16 +1,19 @@
 //! `sudoku-bot` with no command: the bot itself.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tracing::level_filters::LevelFilter;
 
 use super::config::Config;
 use super::failure::Failure;
+use super::web::listen_for_bot;
 use super::{logging, monitor, signals};
 use crate::app::App;
-use crate::discord::{Service, ShardStatus, Speedup};
+use crate::discord::{Handle, Service, ShardStatus, Speedup};
 use crate::store::Store;
+use crate::web::{self, Entrance};
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set: create an application at \
     https://discord.com/developers/applications, press Reset Token on its Bot page and put \
@@ -23,9 +26,10 @@ const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(500);
 pub async fn run() -> Result<(), Failure> {
     let mut stop = pin!(signals::stop()?);
     let config = Config::load()?;
-    let service = service(&config)?;
+    let mut service = service(&config)?;
     let picture_mib = picture_mib(&config)?;
     logging::start(&config, LevelFilter::INFO)?;
+    let web_board = listen_for_bot(&config).await?;
 
     let store = tokio::select! {
         store = open(&config, &service.status) => store?,
@@ -34,6 +38,16 @@ pub async fn run() -> Result<(), Failure> {
     let mut app = App::new(store.clone(), rand::make_rng());
     if let Some(mib) = picture_mib {
         app = app.with_picture_memory(mib.into());
+    }
+    if let Some((_, address)) = &web_board {
+        app = app.with_web_board(address.to_string());
+    }
+    let app = Arc::new(app);
+    if let Some((listener, address)) = web_board {
+        service.client_secret = config.get("DISCORD_CLIENT_SECRET");
+        let entrance =
+            if service.client_secret.is_some() { Entrance::LinkOrActivity } else { Entrance::Link };
+        web::start(listener, address, entrance, app.clone(), service.handle.clone());
     }
     service.run(app, stop).await.map_err(Failure::fault)?;
     // Leaves everything in the one file. Nothing is lost if there is no time for that.
@@ -58,6 +72,8 @@ fn service(config: &Config) -> Result<Service, Failure> {
             .map(|shards| shards.parse())
             .transpose()
             .map_err(Failure::fault)?,
+        client_secret: None,
+        handle: Handle::default(),
         speedup: speedup.map_or(Speedup::NONE, Speedup),
         status: ShardStatus::default(),
     })

@@ -15,6 +15,7 @@ mod play;
 mod scripts;
 mod signals;
 mod verdict;
+mod web;
 
 use std::process::ExitCode;
 
@@ -28,6 +29,7 @@ pub fn run() -> ExitCode {
     let outcome = match Args::parse().task {
         None => block_on(bot::run()),
         Some(Task::Play) => block_on(play::run()),
+        Some(Task::Web { addr }) => block_on(web::run(&addr)),
         Some(Task::Solve(puzzles)) => scripts::answer(&puzzles, verdict::solution),
         Some(Task::Explain(puzzles)) => scripts::answer(&puzzles, verdict::explanation),
         Some(Task::Generate(order)) => scripts::generate(&order),

@@ -37,6 +37,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         resume,
         games,
         dm,
+        web,
         blank,
         quit,
         export,
@@ -251,6 +252,12 @@ async fn daily(
     #[description = "Medium, unless you choose"] difficulty: Option<Level>,
 ) -> Done {
     answer(ctx, Command::Daily(difficulty)).await
+}
+
+/// Get a private link to your board, to play it by touch or keyboard in a browser
+#[poise::command(slash_command)]
+async fn web(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::Web).await
 }
 
 /// Race others on the same puzzle

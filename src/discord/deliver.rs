@@ -34,6 +34,7 @@ impl Bot {
                 }
                 None => self.post(origin, &Message::private(form.label)).await,
             },
+            Reply::Launch(link) => self.launch_or_post(origin, &link).await,
             Reply::Dm(dm) => self.send_and_report_dm(origin, &dm).await,
         };
         // A move has been made whether or not its reply got through.
@@ -49,6 +50,16 @@ impl Bot {
 
     pub(super) fn private_notice(&self, text: Text) -> Payload {
         self.draft(&Message::private(text)).ephemeral_if(true).into()
+    }
+
+    async fn launch_or_post(self: &Arc<Self>, origin: &Origin, link: &Message) -> Result<(), Fault> {
+        if let (Some(token), Some(_)) = (&origin.token, &self.client_secret) {
+            match self.rest.launch(origin.id, token).await {
+                Ok(()) => return Ok(()),
+                Err(fault) => tracing::info!("The Activity was not launched, so a link is sent: {fault}"),
+            }
+        }
+        self.post(origin, link).await
     }
 
     async fn post_or_text(self: &Arc<Self>, origin: &Origin, message: &Message) -> Result<(), Fault> {

@@ -17,7 +17,7 @@ use super::gateway::Event;
 use super::origin::{INTERACTION_TIMEOUT, Origin, Token};
 use super::rest::Callback;
 use super::{Bot, report, report_unreadable};
-use crate::chat::Input;
+use crate::chat::{Command, Input};
 use crate::text::say;
 
 /// Fields that the bot never uses, and that serenity is stricter about than Discord is.
@@ -57,7 +57,10 @@ impl Bot {
                 CommandType::ChatInput | CommandType::Message => {
                     self.framework.dispatch(self, interaction).await
                 }
-                // poise panics on some other kinds, such as an Entry Point.
+                CommandType::PrimaryEntryPoint => {
+                    self.answer(command.into(), Input::Command(Command::Launch)).await
+                }
+                // poise panics on other kinds.
                 _ => self.refuse(&command.into(), say!("unknown-command")).await,
             },
             Interaction::Autocomplete(typing) if typing.data.kind == CommandType::ChatInput => {

@@ -11,7 +11,6 @@ use tokio::time::{sleep, timeout};
 
 use super::Bot;
 use super::board_messages::{BoardCopy, BoardMessages, TOKEN_LIFETIME};
-use super::gateway::Shards;
 use crate::app::games::GameRef;
 use crate::app::ranked::race::RACE_TIME;
 use crate::app::ranked::race_view;
@@ -66,7 +65,7 @@ impl Bot {
     }
 
     /// Racers may play through any process, so a race cannot wait for a request to come to this one.
-    pub(super) async fn follow_running_races(self: Arc<Self>, shards: Option<Shards>) {
+    pub(super) async fn follow_running_races(self: Arc<Self>) {
         let races = loop {
             match race_view::running(&self.app, self.clock.now()).await {
                 Ok(races) => break races,
@@ -75,7 +74,7 @@ impl Bot {
             sleep(RETRY_PAUSE).await;
         };
         for (race, post) in races {
-            if shards.is_none_or(|shards| shards.serve(post.server)) {
+            if self.serves(post.server) {
                 let messages = self.boards.of(Topic::Race(race), post.channel);
                 messages.adopt(post.message);
                 self.follow(messages);
@@ -182,7 +181,7 @@ impl Bot {
             return EditOutcome::Outdated;
         }
         let addresses = [copy.by_token(), copy.by_channel(messages.channel)];
-        let payload = self.draft(&news.message(copy.role.unwrap_or_else(Role::public))).into();
+        let payload = self.draft(&news.message(&self.app, copy.role.unwrap_or_else(Role::public))).into();
         for address in addresses.into_iter().flatten() {
             match self.rest.edit(address, &payload).await {
                 Ok(()) => {

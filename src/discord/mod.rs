@@ -4,6 +4,7 @@
 //! poise runs the commands. Answers go out through [`rest`], because serenity has no time-outs and lets
 //! one rate limit stall everybody.
 
+mod activity;
 mod application;
 mod backoff;
 mod board_messages;
@@ -16,6 +17,7 @@ mod events;
 mod follow;
 mod framework;
 mod gateway;
+mod handle;
 mod message_locks;
 mod origin;
 mod payload;
@@ -35,18 +37,22 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use activity::{Identity, IdentityError};
 pub use backoff::Speedup;
 pub use gateway::ShardStatus;
+pub use handle::Handle;
 pub use service::Service;
 
 use crate::app::App;
 use crate::chat::{self, Input, Message, Reply};
 use crate::game::RequestId;
 use crate::render::Renderer;
+use crate::store::ServerId;
 use crate::text::{Text, say};
 use board_messages::Boards;
 use clock::Clock;
 use framework::Framework;
+use gateway::Shards;
 use message_locks::MessageLocks;
 use origin::{Origin, ReplyMode};
 use rest::Rest;
@@ -57,7 +63,11 @@ const MAX_REMEMBERED: NonZero<usize> = NonZero::new(10_000).unwrap();
 
 /// What every command and event shares.
 struct Bot {
-    app: App,
+    app: Arc<App>,
+    /// None for all.
+    shards: Option<Shards>,
+    /// None while the Activity is off.
+    client_secret: Option<String>,
     renderer: Renderer,
     rest: Rest,
     framework: Framework,
@@ -77,9 +87,11 @@ struct Bot {
 }
 
 impl Bot {
-    fn new(app: App, rest: Rest, framework: Framework) -> Self {
+    fn new(service: &Service, app: Arc<App>, rest: Rest, framework: Framework) -> Self {
         Self {
             app,
+            shards: service.shards,
+            client_secret: service.client_secret.clone(),
             renderer: Renderer::new(Renderer::DEFAULT_WIDTH),
             rest,
             framework,
@@ -95,6 +107,11 @@ impl Bot {
         }
     }
 
+    /// Whether this process has the server's shard.
+    fn serves(&self, server: Option<ServerId>) -> bool {
+        self.shards.is_none_or(|shards| shards.serve(server))
+    }
+
     /// False for an event that has been delivered before.
     fn is_new(&self, id: u64) -> bool {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).put(id, ()).is_none()
@@ -108,6 +125,7 @@ impl Bot {
         {
             return report(&fault);
         }
+        self.app.remember_name(origin.user, &origin.name);
         self.answering.send_modify(|all| _ = all.insert(RequestId(origin.id)));
         let reply = chat::handle(&self.app, origin.request(input, self.clock.age_of(origin.id))).await;
         if AssertUnwindSafe(self.send(&origin, reply)).catch_unwind().await.is_err() {

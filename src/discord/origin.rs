@@ -26,6 +26,7 @@ pub struct Origin {
     /// The ID of the interaction, or of the typed message.
     pub id: u64,
     pub user: UserId,
+    pub name: String,
     pub channel: ChannelId,
     pub venue: Venue,
     pub server: Option<ServerId>,
@@ -87,6 +88,7 @@ impl Origin {
         Self {
             id: message.id.get(),
             user: UserId(message.author.id.get()),
+            name: message.author.display_name().to_owned(),
             channel: ChannelId(message.channel_id.get()),
             venue: Venue::Direct,
             server: None,
@@ -112,6 +114,7 @@ macro_rules! origin_of {
         Origin {
             id: $interaction.id.get(),
             user: UserId($interaction.user.id.get()),
+            name: $interaction.user.display_name().to_owned(),
             channel: ChannelId($interaction.channel_id.get()),
             venue: if is_direct { Venue::Direct } else { Venue::Channel { moderator } },
             server: $interaction.guild_id.map(|server| ServerId(server.get())),

@@ -88,6 +88,12 @@ impl Payload {
         Self { json: format!(r#"{{"type":{},"data":{}}}"#, kind as u8, self.json), ..self }
     }
 
+    /// The answer that opens the Activity, which carries no data.
+    pub fn launch() -> Self {
+        const LAUNCH_ACTIVITY: u8 = 12;
+        Self::json(&serde_json::json!({"type": LAUNCH_ACTIVITY}))
+    }
+
     pub fn attach_to(&self, request: RequestBuilder) -> RequestBuilder {
         let Some(picture) = &self.picture else {
             return request.header(CONTENT_TYPE, "application/json").body(self.json.clone());
@@ -122,6 +128,9 @@ impl From<Form> for Payload {
 fn row(row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Link { label, url } => {
+            CreateActionRow::Buttons(vec![CreateButton::new_link(url).label(label.plain())])
+        }
         Row::Menu { prompt, choices } => {
             let options =
                 choices.iter().map(|(press, label)| CreateSelectMenuOption::new(label.plain(), press.id()));

@@ -8,7 +8,6 @@ use futures_util::FutureExt;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use super::Bot;
 use super::application::Application;
 use super::backoff::{Speedup, until_answered};
 use super::framework::Framework;
@@ -16,6 +15,7 @@ use super::gateway::{Budget, Event, Gateway, ShardStatus, Shards};
 use super::register::register;
 use super::rest::Rest;
 use super::rest::fault::Fault;
+use super::{Bot, Handle};
 use crate::app::App;
 
 /// The gateway is opened after this, even if the commands are still waiting out a rate limit.
@@ -31,6 +31,9 @@ pub struct Service {
     pub api_url: Option<String>,
     /// None for all, as many as Discord advises.
     pub shards: Option<Shards>,
+    /// Turns on the Activity.
+    pub client_secret: Option<String>,
+    pub handle: Handle,
     pub speedup: Speedup,
     pub status: ShardStatus,
 }
@@ -60,12 +63,13 @@ impl From<Fault> for ServeError {
 
 impl Service {
     /// Until `stop`, or a fault that cannot pass. Either way, the requests in flight are finished.
-    pub async fn run(&self, app: App, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
+    pub async fn run(&self, app: Arc<App>, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
         let mut stop = pin!(stop);
         let bot = tokio::select! {
             bot = self.log_in(app) => Arc::new(bot?),
             () = &mut stop => return Ok(()),
         };
+        self.handle.connect(&bot);
         let hang_up = CancellationToken::new();
         let mut serving = pin!(self.serve(&bot, &hang_up));
         let outcome = tokio::select! {
@@ -84,7 +88,7 @@ impl Service {
         self.token.trim_start_matches("Bot ")
     }
 
-    async fn log_in(&self, app: App) -> Result<Bot, ServeError> {
+    async fn log_in(&self, app: Arc<App>) -> Result<Bot, ServeError> {
         let mut rest = Rest::new(self.token(), self.api_url.as_deref())?;
         let problem =
             "Discord can't be reached, so check the network, and DISCORD_API_URL if you have set it";
@@ -93,14 +97,14 @@ impl Service {
         application.log_advice();
         rest.application = application.id.get();
         let framework = Framework::new(&rest).await.map_err(ServeError::Loopback)?;
-        Ok(Bot::new(app, rest, framework))
+        Ok(Bot::new(self, app, rest, framework))
     }
 
     async fn serve(&self, bot: &Arc<Bot>, hang_up: &CancellationToken) -> Result<(), ServeError> {
         let mut registering = pin!(register(&bot.rest, bot.framework.definitions(), self.speedup).fuse());
         timeout(self.speedup.apply(REGISTRATION_HEAD_START), &mut registering).await.unwrap_or(Ok(()))?;
 
-        tokio::spawn(bot.clone().follow_running_races(self.shards));
+        tokio::spawn(bot.clone().follow_running_races());
         let on_event = |event: Event| {
             let handler = bot.clone();
             bot.in_flight.spawn(async move { handler.handle(event).await });

@@ -9,16 +9,30 @@ use crate::sudoku::{Cell, Clash, Digit, Digits, Grid};
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Place(Cell, Digit),
-    /// Clears the entry or, if there is none, the notes.
+    /// Clears the entry or, if there is none, the pencil marks.
     Erase(Cell),
-    /// Toggles each of the digits.
+    /// Toggles each of the digits as a picture shows them, where corner marks are notes like any other.
     Note(Cell, Digits),
+    /// Toggles each of the digits in one layer.
+    Mark(Cell, Layer, Digits),
+}
+
+/// What a cell can be marked with. Stored like [`Move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Layer {
+    /// The notes: the cell's candidates.
+    Centre,
+    /// A digit's places in a box. These are no list of candidates, so no help reasons from them.
+    Corner,
+    /// Colours are numbered as the digits are, and go on any cell.
+    Colour,
 }
 
 impl Move {
     pub fn cell(self) -> Cell {
         match self {
-            Self::Place(cell, _) | Self::Erase(cell) | Self::Note(cell, _) => cell,
+            Self::Place(cell, _) | Self::Erase(cell) | Self::Note(cell, _) | Self::Mark(cell, ..) => cell,
         }
     }
 
@@ -26,7 +40,7 @@ impl Move {
         match self {
             Self::Place(_, digit) => digit.into(),
             Self::Erase(_) => Digits::NONE,
-            Self::Note(_, digits) => digits,
+            Self::Note(_, digits) | Self::Mark(.., digits) => digits,
         }
     }
 }
@@ -46,6 +60,8 @@ pub enum Action {
     Lock,
     Restart,
     Undo,
+    /// Undoes a turn that others have followed, by its place among the turns from 1.
+    TakeBack(usize),
     /// Takes back this many turns, whoever made them. One redo brings them all back.
     Rewind(usize),
     Redo,
@@ -53,6 +69,9 @@ pub enum Action {
     Nudge,
     /// The player pasted this game's puzzle to the bot.
     Consult,
+    /// Stops the clock until the next action.
+    Pause,
+    Unpause,
 }
 
 impl Action {
@@ -61,7 +80,7 @@ impl Action {
     }
 
     pub fn changes_the_board(&self) -> bool {
-        !matches!(self, Self::Check | Self::Nudge | Self::Consult)
+        !matches!(self, Self::Check | Self::Nudge | Self::Consult | Self::Pause | Self::Unpause)
     }
 }
 
@@ -74,8 +93,12 @@ pub enum Illegal {
     /// Solve has filled the board, and only going back is left.
     SolutionShown,
     NothingToUndo,
-    /// On a shared board, the last turn was someone else's.
+    /// On a shared board, all that is left to undo is other people's.
     NotYourTurn,
+    /// The turn to undo has been built on in this cell.
+    ChangedSince(Cell),
+    /// The cell no longer holds what the player saw there.
+    CellChanged(Cell),
     NothingToRedo,
     NothingToLock,
     NothingToRestart,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Illegal, Move, Obstacle, Setup};
+use super::{Illegal, Layer, Move, Obstacle, Setup};
 use crate::sudoku::{Cell, CellMap, Cells, Clash, Digit, Digits, Grid, House, Rules, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Board {
     corrected: Option<Cells>,
     /// As written. Those that a peer's digit rules out are hidden, never deleted.
     notes: CellMap<Digits>,
+    corners: CellMap<Digits>,
+    colours: CellMap<Digits>,
     touched: Cells,
 }
 
@@ -28,6 +30,8 @@ impl Board {
             revealed: Cells::NONE,
             corrected: None,
             notes: setup.notes,
+            corners: CellMap::default(),
+            colours: CellMap::default(),
             touched: Cells::NONE,
         }
     }
@@ -97,7 +101,28 @@ impl Board {
 
     /// The notes that show.
     pub fn notes(&self, cell: Cell) -> Digits {
-        if self.notes[cell].is_empty() { Digits::NONE } else { self.notes[cell] & self.candidates(cell) }
+        self.marks(cell, Layer::Centre)
+    }
+
+    /// The notes and the corner marks that show.
+    pub fn pencil_marks(&self, cell: Cell) -> Digits {
+        self.notes(cell) | self.marks(cell, Layer::Corner)
+    }
+
+    /// Those that show.
+    pub fn marks(&self, cell: Cell, layer: Layer) -> Digits {
+        let written = match layer {
+            Layer::Centre => self.notes[cell],
+            Layer::Corner => self.corners[cell],
+            Layer::Colour => return self.colours[cell],
+        };
+        if written.is_empty() { Digits::NONE } else { written & self.candidates(cell) }
+    }
+
+    /// The moves that put a digit in a cell, whether or not it has an entry.
+    pub fn replacing(&self, cell: Cell, digit: Digit) -> Vec<Move> {
+        let erase = self.grid[cell].map(|_| Move::Erase(cell));
+        erase.into_iter().chain([Move::Place(cell, digit)]).collect()
     }
 
     pub fn wrong_entries(&self, solution: &Grid) -> Cells {
@@ -159,10 +184,43 @@ impl Board {
     }
 
     pub(super) fn restarted(&self, setup: &Setup) -> Result<Self, Illegal> {
-        if self.entries().is_empty() && self.notes == setup.notes {
-            return Err(Illegal::NothingToRestart);
+        let start = Self { grid: self.puzzle(), givens: self.givens, ..Self::new(setup) };
+        if self.differing_from(&start).is_empty() { Err(Illegal::NothingToRestart) } else { Ok(start) }
+    }
+
+    /// With what an earlier turn did put back as it was, and all else as it is.
+    pub(super) fn without_turn(&self, before: &Self, after: &Self) -> Result<Self, Illegal> {
+        let cells = after.differing_from(before);
+        if let Some(cell) = (cells & self.differing_from(after)).first() {
+            return Err(Illegal::ChangedSince(cell));
         }
-        Ok(Self { grid: self.puzzle(), givens: self.givens, ..Self::new(setup) })
+        let mut board = Self {
+            givens: (self.givens - cells) | (before.givens & cells),
+            revealed: (self.revealed - cells) | (before.revealed & cells),
+            touched: after.touched,
+            ..self.next()?
+        };
+        for cell in cells.iter() {
+            board.grid.set(cell, before.grid[cell]);
+            board.notes[cell] = before.notes[cell];
+            board.corners[cell] = before.corners[cell];
+            board.colours[cell] = before.colours[cell];
+        }
+        // A digit that comes back may have been placed in its house since.
+        for (cell, digit) in board.grid.placed().filter(|&(cell, _)| cells.contains(cell)) {
+            if let Some(clash) = self.rules.clash(&board.grid.without(cell), cell, digit) {
+                return Err(Illegal::Move(0, Move::Place(cell, digit), Obstacle::Clash(clash)));
+            }
+        }
+        Ok(board)
+    }
+
+    fn differing_from(&self, other: &Self) -> Cells {
+        let state = |board: &Self, cell| {
+            let marks = [&board.notes, &board.corners, &board.colours].map(|layer| layer[cell]);
+            (board.grid[cell], board.givens.contains(cell), marks)
+        };
+        Size::Nine.cells().filter(|cell| state(self, cell) != state(other, cell))
     }
 
     /// The start of another turn.
@@ -179,16 +237,20 @@ impl Board {
         if !self.size().cells().contains(cell) || !(one.digits() - self.size().digits()).is_empty() {
             return Err(Obstacle::OffBoard);
         }
-        if self.givens.contains(cell) {
-            return Err(Obstacle::Given);
-        }
         match (one, self.grid[cell]) {
+            (Move::Mark(_, Layer::Colour, colours), _) => self.colours[cell] = self.colours[cell] ^ colours,
+            _ if self.givens.contains(cell) => return Err(Obstacle::Given),
             (Move::Erase(_), Some(_)) => {
                 self.grid.set(cell, None);
                 self.revealed = self.revealed - cell;
             }
-            (Move::Erase(_), None) if self.notes(cell).is_empty() => return Err(Obstacle::NothingToErase),
-            (Move::Erase(_), None) => self.notes[cell] = Digits::NONE,
+            (Move::Erase(_), None) if self.pencil_marks(cell).is_empty() => {
+                return Err(Obstacle::NothingToErase);
+            }
+            (Move::Erase(_), None) => {
+                self.notes[cell] = Digits::NONE;
+                self.corners[cell] = Digits::NONE;
+            }
             (_, Some(digit)) => return Err(Obstacle::Filled(digit)),
             (Move::Place(_, digit), None) => {
                 self.check_clashes(one)?;
@@ -196,7 +258,13 @@ impl Board {
             }
             (Move::Note(_, digits), None) => {
                 self.check_clashes(one)?;
-                self.notes[cell] = self.notes[cell] ^ digits;
+                self.notes[cell] = (self.notes[cell] ^ digits) - (self.corners[cell] & digits);
+                self.corners[cell] = self.corners[cell] - digits;
+            }
+            (Move::Mark(_, layer, digits), None) => {
+                self.check_clashes(one)?;
+                let marks = if layer == Layer::Centre { &mut self.notes } else { &mut self.corners };
+                marks[cell] = marks[cell] ^ digits;
             }
         }
         self.touched = self.touched | cell;

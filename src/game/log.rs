@@ -1,5 +1,8 @@
 //! The record of a game: how it was set up, and who did what and when.
 
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -13,6 +16,8 @@ use crate::sudoku::{CellMap, Digits, Grid, Level, Rules};
 pub struct UserId(pub u64);
 
 impl UserId {
+    /// Whoever is at the host's own terminal. No Discord ID is zero, so their games are nobody else's.
+    pub const LOCAL: Self = Self(0);
     /// Stands in a shared game's log for someone who has asked to be forgotten. No Discord ID is so low.
     pub const FORGOTTEN: Self = Self(1);
 }
@@ -86,6 +91,21 @@ pub enum Source {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RaceId(pub u64);
+
+/// This form is in buttons: never change it.
+impl fmt::Display for RaceId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:x}", self.0)
+    }
+}
+
+impl FromStr for RaceId {
+    type Err = ParseIntError;
+
+    fn from_str(hex: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(hex, 16).map(Self)
+    }
+}
 
 impl Setup {
     pub fn mode(&self) -> Mode {

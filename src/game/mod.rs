@@ -5,6 +5,8 @@
 
 mod action;
 mod board;
+mod change;
+mod clock;
 mod day;
 mod format;
 mod log;
@@ -15,8 +17,10 @@ mod summary;
 mod tests;
 mod win;
 
-pub use action::{Action, Illegal, Move, Obstacle};
+pub use action::{Action, Illegal, Layer, Move, Obstacle};
 pub use board::Board;
+pub use change::Change;
+pub use clock::Clock;
 pub use day::{Day, Streaks};
 pub use format::Damaged;
 pub use log::{Entry, Log, PuzzleInfo, RaceId, RequestId, Setup, Source, Stamp, Timestamp, UserId};

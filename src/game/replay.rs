@@ -4,17 +4,15 @@
 //! making a move cost the same however long it has run.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use itertools::Itertools;
 use rpds::{HashTrieSetSync, ListSync};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Entry, Illegal, Log, Mode, Move, RequestId, Setup, Stamp, UserId};
-use crate::sudoku::House;
-
-/// A longer gap between two actions is a break, and counts only this much.
-const MAX_THINKING_TIME: Duration = Duration::from_secs(5 * 60);
+use super::{Action, Board, Clock, Entry, Illegal, Log, Mode, Move, RequestId, Setup, Stamp, UserId};
+use crate::sudoku::{Cells, House};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -34,6 +32,8 @@ pub struct Game {
 struct Turn {
     /// Who alone may undo it. Solve and Lock stop everyone's play, so anyone may undo those.
     by: Option<UserId>,
+    /// The place of the turn that this one takes back.
+    takes_back: Option<usize>,
     board: Board,
 }
 
@@ -85,20 +85,49 @@ impl Game {
                 return Err(Illegal::NotYourTurn);
             }
             Action::Undo => self.go_back(1)?,
+            Action::TakeBack(place) => self.take_back(by, place)?,
             Action::Rewind(turns) => self.go_back(turns)?,
             Action::Redo => {
                 self.turns = self.undone.first().ok_or(Illegal::NothingToRedo)?.clone();
                 self.undone.drop_first_mut();
             }
-            Action::Check | Action::Nudge | Action::Consult => {}
+            Action::Check | Action::Nudge | Action::Consult | Action::Pause | Action::Unpause => {}
         }
         self.add_to_totals(&entry);
         self.log.push(entry);
         Ok(())
     }
 
+    /// The action that undoes this player's own last turn, and the cells that the turn touched. The action
+    /// names its turn, since forgetting players makes their turns one person's.
+    pub fn undo_for(&self, player: UserId) -> Result<(Action, Cells), Illegal> {
+        let mut taken_back = HashSet::new();
+        let mut is_latest = true;
+        for (turn, place) in self.turns.iter().zip((1..=self.turns.len()).rev()) {
+            taken_back.extend(turn.takes_back);
+            if turn.takes_back.is_some() || taken_back.contains(&place) {
+                continue;
+            }
+            if turn.by.map_or(is_latest, |by| by == player) {
+                let action = if place == self.turns.len() { Action::Undo } else { Action::TakeBack(place) };
+                return Ok((action, turn.board.touched()));
+            }
+            is_latest = false;
+        }
+        Err(if is_latest { Illegal::NothingToUndo } else { Illegal::NotYourTurn })
+    }
+
+    fn take_back(&mut self, by: Option<UserId>, place: usize) -> Result<(), Illegal> {
+        let later = self.turns.len().checked_sub(place).ok_or(Illegal::NothingToUndo)?;
+        let (after, before) = self.history().skip(later).next_tuple().ok_or(Illegal::NothingToUndo)?;
+        let board = self.board().without_turn(before, after)?;
+        self.undone.push_front_mut(self.turns.clone());
+        self.turns.push_front_mut(Turn { by, takes_back: Some(place), board });
+        Ok(())
+    }
+
     fn advance(&mut self, by: Option<UserId>, board: Board) {
-        self.turns.push_front_mut(Turn { by, board });
+        self.turns.push_front_mut(Turn { by, takes_back: None, board });
         self.undone = ListSync::new_sync();
     }
 
@@ -115,12 +144,7 @@ impl Game {
 
     fn add_to_totals(&mut self, &Entry { stamp, ref action }: &Entry) {
         self.served.insert_mut((stamp.by, stamp.request));
-        self.time_played = match self.mode() {
-            // Against others a break counts, since it may be spent thinking. Stamps tell when requests
-            // were sent, so they can reach the log out of order.
-            Mode::Daily(_) | Mode::Race(_) => self.time_played.max(stamp.at.since(self.log.setup.stamp.at)),
-            _ => self.time_played + stamp.at.since(self.log.last_active()).min(MAX_THINKING_TIME),
-        };
+        self.time_played = self.running_clock().at(stamp.at);
         match action {
             Action::Hint(..) | Action::HintErase(_) => self.help.hints += 1,
             Action::Nudge => self.help.nudges += 1,
@@ -158,6 +182,23 @@ impl Game {
 
     pub fn time_played(&self) -> Duration {
         self.time_played
+    }
+
+    pub fn clock(&self) -> Clock {
+        if self.board().is_won() { Clock::Stopped(self.time_played) } else { self.running_clock() }
+    }
+
+    fn running_clock(&self) -> Clock {
+        let played = self.time_played;
+        match self.mode() {
+            Mode::Daily(_) | Mode::Race(_) => Clock::Racing { played, begun: self.log.setup.stamp.at },
+            _ if self.is_paused() => Clock::Stopped(played),
+            _ => Clock::Thinking { played, since: self.log.last_active() },
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.log.last().is_some_and(|entry| entry.action == Action::Pause)
     }
 
     pub fn help(&self) -> Help {

@@ -30,14 +30,25 @@ fn any_action() -> impl Strategy<Value = Action> {
         target().prop_map(|(cell, digit)| Move::Place(cell, digit)),
         target().prop_map(|(cell, _)| Move::Erase(cell)),
         target().prop_map(|(cell, digit)| Move::Note(cell, digit.into())),
+        (target(), prop::sample::select(vec![Layer::Centre, Layer::Corner, Layer::Colour]))
+            .prop_map(|((cell, digit), layer)| Move::Mark(cell, layer, digit.into())),
     ];
-    let plain = [Action::FillNotes, Action::Lock, Action::Restart, Action::Undo, Action::Redo, Action::Check];
+    let plain = [
+        Action::FillNotes,
+        Action::Lock,
+        Action::Restart,
+        Action::Undo,
+        Action::Redo,
+        Action::Check,
+        Action::Pause,
+    ];
     prop_oneof![
         12 => prop::collection::vec(one, 1..3).prop_map(Action::Moves),
         2 => target().prop_map(|(cell, digit)| Action::Hint(cell, digit)),
         1 => target().prop_map(|(cell, _)| Action::HintErase(cell)),
         1 => Just(Action::Solve(grid(P_SOLVED))),
         1 => (1..4_usize).prop_map(Action::Rewind),
+        3 => (0..6_usize).prop_map(Action::TakeBack),
         6 => prop::sample::select(plain.to_vec()),
     ]
 }
@@ -57,9 +68,11 @@ proptest! {
             prop_assert_eq!(game.board().rules().first_clash(game.board().grid()), None);
             let inverse = match action {
                 _ if game.board().is_won() => break,
-                Action::Undo | Action::Rewind(_) => Action::Redo,
+                Action::Undo | Action::Rewind(_) | Action::TakeBack(_) => Action::Redo,
+                // It has redone a turn that was taken back, and only that turn's place would undo it.
+                Action::Redo if game.history().count() < before.history().count() => continue,
                 Action::Redo => Action::Rewind(game.history().count() - before.history().count()),
-                Action::Check => Action::Check,
+                Action::Check | Action::Pause => Action::Check,
                 _ => Action::Undo,
             };
             let mut back = game.clone();
@@ -90,6 +103,18 @@ fn a_long_gap_counts_five_minutes() {
         game.act(Entry { stamp: stamp(second), action: Action::Check }).unwrap();
     }
     assert_eq!(game.time_played(), Duration::from_secs(20 + 300 + 10));
+}
+
+#[test]
+fn a_pause_stops_the_clock_until_any_action() {
+    let mut game = game();
+    let actions =
+        [(20, Action::Pause), (200, Action::Unpause), (210, Action::Pause), (900, Action::FillNotes)];
+    for (second, action) in actions {
+        game.act(Entry { stamp: stamp(second), action }).unwrap();
+    }
+    assert_eq!(game.clock().at(stamp(905).at), Duration::from_secs(20 + 10 + 5));
+    assert_eq!(game.clock().runs_for(stamp(905).at), Some(Duration::from_secs(295)));
 }
 
 #[test]

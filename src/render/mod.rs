@@ -6,6 +6,7 @@
 mod arrow;
 mod canvas;
 mod card;
+mod flaw;
 mod layout;
 mod mask;
 mod painter;

@@ -17,6 +17,7 @@ mod records;
 mod revisions;
 #[cfg(test)]
 pub mod scratch;
+mod sign_ins;
 #[cfg(test)]
 mod tests;
 mod upgrade;
@@ -41,6 +42,7 @@ pub use listings::Listing;
 pub use location::Location;
 pub use players::{Player, Setting, Settings};
 pub use records::{ChannelId, GameId, Owner, ServerId};
+pub use sign_ins::{SecretHash, SignIn, SignInKind};
 pub use wins::{Period, Standing, Tally};
 pub use write::{Write, Written};
 

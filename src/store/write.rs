@@ -5,7 +5,8 @@ use sqlx::AnyConnection;
 use super::listings::summary_column;
 use super::records::{Kind, key};
 use super::{
-    Append, ChannelId, Contest, ContestId, GameId, Owner, Post, ServerId, Setting, appends, contests, fence,
+    Append, ChannelId, Contest, ContestId, GameId, Owner, Post, SecretHash, ServerId, Setting, SignIn,
+    appends, contests, fence, sign_ins,
 };
 use crate::game::{Game, RaceId, Setup, Source, Summary, Timestamp, UserId};
 
@@ -76,6 +77,13 @@ pub enum Write {
         post: Post,
         expires: Timestamp,
     },
+    /// Adds a link or a session. With a link to spend, only if that is still there.
+    SignIn {
+        hash: SecretHash,
+        sign_in: Box<SignIn>,
+        spending: Option<SecretHash>,
+        now: Timestamp,
+    },
     Forget {
         user: UserId,
     },
@@ -131,6 +139,9 @@ impl Write {
             Self::OpenContest(id, ref contest) => contests::open(db, id, contest).await?,
             Self::JoinRace { race, user, limit } => contests::join(db, race, user, limit).await?,
             Self::StartRace { race, post, expires } => contests::start(db, race, post, expires).await?,
+            Self::SignIn { hash, ref sign_in, spending, now } => {
+                sign_ins::add(db, hash, sign_in, spending, now).await?
+            }
             Self::Forget { user } => return forget(db, user).await.map(|()| Written::Done),
             Self::Probe => probe(db).await?,
         };
@@ -281,6 +292,7 @@ async fn forget(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
         "DELETE FROM wins WHERE player = $1",
         "DELETE FROM standings WHERE player = $1",
         "DELETE FROM members WHERE player = $1",
+        "DELETE FROM sign_ins WHERE player = $1",
         "DELETE FROM games WHERE owner = $1 AND kind <> 2",
         "DELETE FROM players WHERE id = $1",
     ] {

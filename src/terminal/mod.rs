@@ -14,17 +14,14 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 use tokio::time::Instant;
 
-use crate::app::{Actor, App, Venue};
+use crate::app::sign_in::Visitor;
+use crate::app::{Actor, App};
 use crate::chat::{self, Button, Command, Input, Message, Reply, Request};
-use crate::game::{RequestId, Stamp, UserId};
-use crate::store::ChannelId;
+use crate::game::RequestId;
 use crate::text::say;
 use clock::Clock;
 use rows::Rows;
 
-/// No Discord ID is zero, so the terminal's games are nobody else's.
-const PLAYER: UserId = UserId(0);
-const CHANNEL: ChannelId = ChannelId(0);
 /// Nobody is timing the answer.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -96,7 +93,10 @@ impl Terminal {
     async fn ask(&mut self, input: Input) -> io::Result<()> {
         let request = Request { actor: self.actor(), pressed: None, input };
         let message = match chat::handle(&self.app, request).await {
-            Reply::Post(message) | Reply::Update(message) | Reply::Refuse(message) => message,
+            Reply::Post(message)
+            | Reply::Update(message)
+            | Reply::Refuse(message)
+            | Reply::Launch(message) => message,
             Reply::Dm(dm) => dm.board,
             Reply::Form(form) => Message::private(form.label),
         };
@@ -109,14 +109,7 @@ impl Terminal {
     }
 
     fn actor(&mut self) -> Actor {
-        Actor {
-            stamp: Stamp { by: PLAYER, at: self.clock.now(), request: RequestId(rand::random()) },
-            deadline: Instant::now() + REQUEST_TIMEOUT,
-            channel: CHANNEL,
-            venue: Venue::Terminal,
-            server: None,
-            is_forced_private: false,
-        }
+        Visitor::LOCAL.actor(self.clock.now(), RequestId(rand::random()), Instant::now() + REQUEST_TIMEOUT)
     }
 }
 

@@ -1,9 +1,11 @@
 //! Putting a [`Text`] into words. The result has tags such as `<b>`, which only the messages can put there.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
 use itertools::Itertools;
 
 use super::Text;
@@ -18,6 +20,8 @@ pub const ENGLISH: &str = concat!(
     include_str!("../../locales/en-US/player.ftl"),
     include_str!("../../locales/en-US/refusals.ftl"),
     include_str!("../../locales/en-US/results.ftl"),
+    include_str!("../../locales/en-US/sign-in.ftl"),
+    include_str!("../../locales/en-US/web.ftl"),
 );
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
@@ -41,6 +45,16 @@ pub fn tagged(text: &Text) -> String {
         Text::Styled(style, text) => format!("<{0}>{1}</{0}>", <&str>::from(style), tagged(text)),
         Text::Joined(joint, parts) => parts.iter().map(tagged).filter(|part| !part.is_empty()).join(joint),
     }
+}
+
+/// The messages whose IDs begin in one of these ways, each with `{$name}` in the place of an argument.
+pub fn templates(prefixes: &[&str]) -> BTreeMap<&'static str, String> {
+    let entries = fluent_syntax::parser::parse_runtime(ENGLISH).expect("the embedded messages parse").body;
+    let id = |entry| if let Entry::<&str>::Message(message) = entry { Some(message.id.name) } else { None };
+    let ids = entries.into_iter().filter_map(id);
+    ids.filter(|id| prefixes.iter().any(|prefix| id.starts_with(prefix)))
+        .map(|id| (id, message(id, &[])))
+        .collect()
 }
 
 /// A test finds any missing message or argument. Should one get past it, a player sees its name.

@@ -7,6 +7,11 @@ use crate::game::{Help, Timestamp, UserId};
 use crate::sudoku::Cells;
 
 impl Text {
+    /// Without the lines that [`Self::of_events`] puts under it.
+    pub fn of_event(event: &Event, venue: Venue) -> Self {
+        sentences(event, venue)
+    }
+
     /// One paragraph, and under it whatever needs a line of its own.
     pub fn of_events(events: &[Event], venue: Venue) -> Self {
         let own_line = |event: &Event| match event {
@@ -45,12 +50,15 @@ fn sentences(event: &Event, venue: Venue) -> Text {
         Event::NotesCleared(cell) => say!("notes-cleared", cell),
         Event::Noted(cell, digits) if digits.is_empty() => say!("notes-none-left", cell),
         Event::Noted(cell, digits) => say!("notes-now", cell, digits),
+        Event::Marked(cells) => say!("marked", cells = first_few(cells)),
         Event::Moved(count) => say!("moved", count),
         Event::Undone(Some(cell)) => say!("undone-at", cell),
         Event::Undone(None) => say!("undone"),
         Event::Redone => say!("redone"),
         Event::NotesFilled => say!("notes-filled"),
         Event::Restarted => say!("restarted"),
+        Event::Paused => say!("paused"),
+        Event::Unpaused => say!("unpaused"),
         Event::Locked { is_unique: true } => say!("locked-unique"),
         Event::Locked { is_unique: false } => say!("locked-several"),
 

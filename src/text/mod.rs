@@ -9,6 +9,7 @@ mod names;
 mod pastes;
 mod patterns;
 mod refusals;
+mod results;
 mod span;
 mod steps;
 #[cfg(test)]
@@ -16,9 +17,11 @@ mod tests;
 
 use std::borrow::Cow;
 
+pub use bundle::templates;
 pub use events::help_used;
 pub use names::{alt_text, quoted};
-pub use pastes::{doubts, remedy};
+pub use pastes::{doubts, in_rows, remedy};
+pub use results::{card, result_of};
 pub use span::Span;
 
 use crate::game::{Timestamp, UserId};

@@ -1,10 +1,13 @@
 //! What is wrong with a pasted grid, in sentences that are safe to show anywhere.
 
+use itertools::Itertools;
+
 use super::names::first_few;
 use super::{Text, say};
+use crate::app::paste::Solved;
 use crate::app::ranked::fairness::Secrecy;
 use crate::import::{MAX_BYTES, MAX_PICTURE_BYTES, MAX_PIXELS, ReadError, Scan};
-use crate::sudoku::{Cells, Flaw, MAX_COUNTED};
+use crate::sudoku::{Cells, Flaw, Grid, MAX_COUNTED};
 
 impl From<&ReadError> for Text {
     fn from(error: &ReadError) -> Self {
@@ -89,6 +92,16 @@ impl From<&Flaw> for Text {
     }
 }
 
+/// What stands above the solution.
+impl From<&Solved> for Text {
+    fn from(solved: &Solved) -> Self {
+        match &solved.verdict {
+            Ok(grade) => say!("paste-solved", grade = *grade),
+            Err(flaw) => Self::sentences([flaw.into(), say!("paste-one-of-them")]),
+        }
+    }
+}
+
 impl From<Secrecy> for Text {
     fn from(secrecy: Secrecy) -> Self {
         match secrecy {
@@ -97,4 +110,12 @@ impl From<Secrecy> for Text {
             Secrecy::Unchecked => say!("secret-unchecked"),
         }
     }
+}
+
+/// A grid for a player to check and to put right.
+pub fn in_rows(grid: Grid) -> String {
+    let size = grid.size();
+    let symbols = grid.to_string().chars().collect_vec();
+    let row = |row: &[char]| row.chunks(size.box_width()).map(String::from_iter).join(" ");
+    symbols.chunks(size.side()).map(row).join("\n")
 }

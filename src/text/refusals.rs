@@ -21,6 +21,11 @@ impl Text {
             Refusal::PartlySaved => say!("partly-saved"),
             Refusal::CrossedForget => say!("crossed-forget"),
 
+            Refusal::WebBoardOff if venue == Venue::Terminal => say!("link-in-terminal"),
+            Refusal::WebBoardOff => say!("link-off"),
+            Refusal::LinkSpent => Self::sentences([say!("link-spent"), another_link(venue)]),
+            Refusal::SignedOut => Self::sentences([say!("signed-out"), another_link(venue)]),
+
             Refusal::NeverPlayed => say!("never-played"),
             Refusal::NoUnfinishedGame => say!("no-unfinished-game"),
             Refusal::NoOpenGame => say!("no-open-game"),
@@ -64,6 +69,7 @@ impl Text {
             Refusal::CoopUnreadable { .. } => say!("coop-unreadable"),
 
             Refusal::RankedPuzzle => say!("ranked-puzzle"),
+            Refusal::RankedNeverPauses => say!("ranked-never-pauses"),
             Refusal::MaybeRanked => say!("maybe-ranked"),
             Refusal::DailyForfeited { level, next } => {
                 Self::sentences([say!("daily-forfeited", level), next_daily(next, venue)])
@@ -93,6 +99,10 @@ impl Text {
     }
 }
 
+fn another_link(venue: Venue) -> Text {
+    if venue == Venue::Terminal { say!("link-again-in-terminal") } else { say!("link-again") }
+}
+
 impl From<Illegal> for Text {
     fn from(illegal: Illegal) -> Self {
         match illegal {
@@ -101,6 +111,8 @@ impl From<Illegal> for Text {
             Illegal::SolutionShown => say!("solution-on-board"),
             Illegal::NothingToUndo => say!("nothing-to-undo"),
             Illegal::NotYourTurn => say!("not-your-turn"),
+            Illegal::ChangedSince(cell) => say!("changed-since", cell),
+            Illegal::CellChanged(cell) => say!("cell-changed", cell),
             Illegal::NothingToRedo => say!("nothing-to-redo"),
             Illegal::NothingToLock => say!("nothing-to-lock"),
             Illegal::NothingToRestart => say!("nothing-to-restart"),

@@ -35,12 +35,12 @@ fn messages() -> BTreeMap<String, String> {
         .collect()
 }
 
-fn sources(folder: &Path) -> Vec<String> {
+fn sources(folder: &Path, language: &str) -> Vec<String> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: std::path::PathBuf| match path.extension() {
         _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
-        None => sources(&path),
-        Some(extension) if extension == "rs" => vec![fs::read_to_string(path).unwrap()],
+        None => sources(&path, language),
+        Some(extension) if extension == language => vec![fs::read_to_string(path).unwrap()],
         Some(_) => Vec::new(),
     };
     paths.flat_map(read).collect()
@@ -87,18 +87,39 @@ fn the_code_says_exactly_the_messages_that_there_are_with_exactly_their_argument
     };
     let written: BTreeSet<Signature> =
         messages().into_iter().map(|(id, message)| (id, arguments(&message))).collect();
+    let page = sources(Path::new("page"), "js").concat();
+    let is_on_page = |(id, _): &&Signature| page.contains(&format!("\"{id}\""));
 
-    let code =
-        sources(Path::new("src")).join("\n").lines().filter(|line| !line.trim().starts_with("//")).join("\n");
+    let code = sources(Path::new("src"), "rs")
+        .join("\n")
+        .lines()
+        .filter(|line| !line.trim().starts_with("//"))
+        .join("\n");
     let calls = code.match_indices("say!(").map(|(at, start)| &code[at + start.len()..]);
     let mut said: BTreeSet<Signature> = calls.filter(|rest| !rest.starts_with('@')).map(call).collect();
     for text in families() {
         let Text::Message(id, _) = text else { panic!("{text:?} is no message") };
         said.insert((id.into(), BTreeSet::new()));
     }
+    said.extend(written.iter().filter(is_on_page).cloned());
     let (missing, unused) =
         (said.difference(&written).collect_vec(), written.difference(&said).collect_vec());
     assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}\nunused: {unused:?}");
+}
+
+#[test]
+fn the_page_is_given_every_message_that_it_names_in_a_form_that_it_can_fill_in() {
+    let (page, written) = (sources(Path::new("page"), "js").concat(), messages());
+    let given = templates(&crate::web::WORDS);
+    let quoted_after =
+        |start: &'static str| page.split(start).skip(1).filter_map(|rest| rest.split('"').next());
+    for id in quoted_after("say(\"")
+        .map(str::to_owned)
+        .chain(quoted_after("\"web-").map(|rest| format!("web-{rest}")))
+    {
+        assert!(given.contains_key(id.as_str()), "{id}");
+        assert!(!["->", "<", "CAPITALISE"].iter().any(|syntax| written[&id].contains(syntax)), "{id}");
+    }
 }
 
 #[test]

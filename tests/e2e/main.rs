@@ -4,6 +4,7 @@ mod bot;
 mod database;
 mod discord;
 mod home;
+mod page;
 mod puzzles;
 mod relay;
 
@@ -22,6 +23,8 @@ mod startup;
 mod tapping;
 mod together;
 mod transcripts;
+mod web_play;
+mod web_safety;
 
 /// Asserts that a text holds each of these words, in any case, so that sentences stay free to change.
 #[track_caller]

@@ -3,12 +3,12 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::assist::{self, Plan};
-use super::{GameRef, OpenGame, Outcome, TypedMove, enrol};
+use super::{GameRef, GameView, MAX_MOVES, OpenGame, Outcome, TypedMove, enrol};
 use crate::app::error::refuse;
 use crate::app::ranked::fairness;
 use crate::app::workers::work;
 use crate::app::{Event, Policy, Refusal, Result, Session, Topic, policy};
-use crate::game::{Action, Board, Entry, Game, Illegal, Mode, Move, Obstacle};
+use crate::game::{Action, Board, Change, Entry, Game, Illegal, Mode, Move, Obstacle};
 use crate::store::{GameId, Written};
 use crate::sudoku::{self, Cell, Cells, Digit, Hint};
 
@@ -23,6 +23,9 @@ pub enum Intent {
     Move(Move),
     /// Places a digit in one turn, whether or not the cell has an entry.
     Replace(Cell, Digit),
+    Change(Vec<Change>),
+    Pause,
+    Unpause,
     Do(Op),
 }
 
@@ -104,7 +107,7 @@ async fn take_turn<F: Future<Output = Result<Plan>>>(
             continue;
         }
         let view = open.view(session);
-        events.extend(consequences(open.game(), &before, view.mistakes));
+        events.extend(consequences(open.game(), &before, &view));
         announce(session, &open, &events);
         drop(turn);
         if view.mode != Mode::Guest && enrol(session).await.is_err() {
@@ -125,11 +128,16 @@ async fn plan(session: &Session<'_>, game: &Game, intent: &Intent) -> Result<Pla
     let assist = match *intent {
         Intent::Typed(ref typed) => return Ok(moving(board, TypedMove::all_on(typed, board.size())?)),
         Intent::Move(one) => return Ok(moving(board, vec![one])),
-        Intent::Replace(cell, digit) => {
-            let erase = board.grid()[cell].map(|_| Move::Erase(cell));
-            return Ok(moving(board, erase.into_iter().chain([Move::Place(cell, digit)]).collect()));
+        Intent::Replace(cell, digit) => return Ok(moving(board, board.replacing(cell, digit))),
+        Intent::Change(ref changes) => return changing(board, changes),
+        Intent::Pause if Policy::of(game) == Policy::Ranked => return refuse(Refusal::RankedNeverPauses),
+        Intent::Pause if !game.is_paused() => return Ok(Plan::new(Action::Pause, [Event::Paused])),
+        Intent::Unpause if game.is_paused() => return Ok(Plan::new(Action::Unpause, [Event::Unpaused])),
+        Intent::Pause | Intent::Unpause => return Ok(Plan::default()),
+        Intent::Do(Op::Undo) => {
+            let (undo, cells) = game.undo_for(session.user()).map_err(Refusal::Illegal)?;
+            return Ok(Plan::new(undo, [Event::Undone(cells.sole())]));
         }
-        Intent::Do(Op::Undo) => return Ok(Plan::new(Action::Undo, [Event::Undone(board.touched().sole())])),
         Intent::Do(Op::Redo) => return Ok(Plan::new(Action::Redo, [Event::Redone])),
         Intent::Do(Op::FillNotes) => return Ok(Plan::new(Action::FillNotes, [Event::NotesFilled])),
         Intent::Do(Op::Restart) if !policy::may_replace(session, game) => {
@@ -154,13 +162,25 @@ async fn plan(session: &Session<'_>, game: &Game, intent: &Intent) -> Result<Pla
     work(session, move || assist(&game)).await?
 }
 
+fn changing(board: &Board, changes: &[Change]) -> Result<Plan> {
+    let moves = Change::moves(changes, board).map_err(Refusal::Illegal)?;
+    match moves.len() {
+        0 => Ok(Plan::default()),
+        1..=MAX_MOVES => Ok(moving(board, moves)),
+        _ => refuse(Refusal::TooManyMoves),
+    }
+}
+
 fn moving(board: &Board, moves: Vec<Move>) -> Plan {
     let event = match *moves {
         [Move::Place(cell, digit)] => Event::Placed(cell, digit),
         [Move::Erase(cell)] => {
             board.grid()[cell].map_or(Event::NotesCleared(cell), |digit| Event::Erased(cell, digit))
         }
-        [Move::Note(cell, digits)] => Event::Noted(cell, board.notes(cell) ^ digits),
+        [Move::Note(cell, digits)] => Event::Noted(cell, board.pencil_marks(cell) ^ digits),
+        _ if moves.iter().all(|one| matches!(one, Move::Mark(..))) => {
+            Event::Marked(moves.iter().map(|one| one.cell()).collect())
+        }
         _ => {
             replacement(&moves).map_or(Event::Moved(moves.len()), |(cell, digit)| Event::Changed(cell, digit))
         }
@@ -197,28 +217,20 @@ fn refusal(game: GameRef, board: &Board, action: &Action, illegal: Illegal) -> R
 }
 
 /// What an action led to: a win, or else finished houses, mistakes that are shown, and dead ends.
-fn consequences(game: &Game, before: &Board, mistakes: Cells) -> Vec<Event> {
+fn consequences(game: &Game, before: &Board, view: &GameView) -> Vec<Event> {
     let board = game.board();
-    let possible = if board.is_won() {
-        let credits = if game.mode() == Mode::Coop { game.credits() } else { Vec::new() };
-        [
-            Some(Event::Won { time: game.time_played(), help: game.help() }),
-            policy::has_lost_rank(game).then_some(Event::Unranked),
-            (!credits.is_empty()).then_some(Event::Credited(credits)),
-        ]
-    } else if board.is_solution_shown() {
-        return Vec::new();
-    } else {
-        let houses = board.completed_since(before);
-        let wrong = mistakes & board.grid().differing_from(before.grid());
-        let dead_ends = board.dead_ends() - before.dead_ends();
-        [
-            (!houses.is_empty()).then_some(Event::Completed(houses)),
-            (!wrong.is_empty()).then_some(Event::Wrong(wrong)),
-            (!dead_ends.is_empty() && Policy::of(game).warns_of_dead_ends())
-                .then_some(Event::DeadEnds(dead_ends)),
-        ]
-    };
+    if board.grid().is_full() {
+        return view.result.clone();
+    }
+    let houses = board.completed_since(before);
+    let wrong = view.mistakes & board.grid().differing_from(before.grid());
+    let dead_ends = board.dead_ends() - before.dead_ends();
+    let possible = [
+        (!houses.is_empty()).then_some(Event::Completed(houses)),
+        (!wrong.is_empty()).then_some(Event::Wrong(wrong)),
+        (!dead_ends.is_empty() && Policy::of(game).warns_of_dead_ends())
+            .then_some(Event::DeadEnds(dead_ends)),
+    ];
     possible.into_iter().flatten().collect()
 }
 
@@ -227,7 +239,7 @@ fn announce(session: &Session, open: &OpenGame, events: &[Event]) {
     if Policy::of(open.game()) == Policy::Shared {
         session.app.latest_turns.record(open, events);
     }
-    session.app.subscriptions.signal(Topic::Game(open.id()));
+    session.app.subscriptions.signal_revision(open.id(), open.game().log().revision());
     if let Mode::Race(race) = open.game().mode() {
         session.app.subscriptions.signal(Topic::Race(race));
     }

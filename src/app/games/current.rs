@@ -1,10 +1,11 @@
 //! Which game a player's commands go to: finding it, changing it and leaving it.
 
-use super::{GameRef, GameView, OpenGame, enrol};
+use super::{GameRef, GameView, OpenGame, enrol, start};
 use crate::app::error::refuse;
 use crate::app::shared::{coop, guest};
-use crate::app::{Policy, Refusal, Result, Session, policy};
+use crate::app::{Error, Policy, Refusal, Result, Session, policy};
 use crate::store::{GameId, Write};
+use crate::sudoku::{Level, Size};
 
 /// What a player has left, and what became of it.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +39,21 @@ pub async fn latest(session: &Session<'_>) -> Result<GameRef> {
     match games.iter().max_by_key(|game| game.summary.map(|summary| summary.last_active)) {
         Some(game) => Ok(GameRef::Saved(game.id)),
         None => Ok(or_refuse(session, shared(session).await?).await?.id()),
+    }
+}
+
+/// What a front end shows when it opens: the game that the player's commands go to if that is unfinished, or
+/// else their latest, or else a new one.
+pub async fn opening(session: &Session<'_>) -> Result<GameView> {
+    match find(session).await {
+        Ok(Some(open)) if !open.is_won() => return Ok(open.view(session)),
+        Err(error @ Error::Store(_)) => return Err(error),
+        // A board that is over or damaged must not keep them from the next.
+        Ok(_) | Err(Error::Refused(_)) => {}
+    }
+    match async { resume(session, latest(session).await?).await }.await {
+        Err(Error::Refused(_)) => Ok(start(session, Size::default(), Level::default()).await?.view),
+        view => view,
     }
 }
 

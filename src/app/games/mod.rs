@@ -10,7 +10,7 @@ mod typed_move;
 mod view;
 
 pub use act::{Intent, Op, act, retrace_hint};
-pub use current::{Left, current, find_current, latest, leave, resume, take_along};
+pub use current::{Left, current, find_current, latest, leave, opening, resume, take_along};
 pub use list::{Listed, Overview, delete, find, list, named};
 pub use open::GameRef;
 pub use start::{MAX_UNFINISHED, check_offered, start, start_again, start_from_guest, start_pasted};

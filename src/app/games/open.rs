@@ -1,5 +1,8 @@
 //! Reading the game that a request is for, and adding to it, wherever it is kept.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::app::error::refuse;
 use crate::app::shared::{Guest, GuestId, Guests};
 use crate::app::{Refusal, Result, Session, policy};
@@ -10,6 +13,29 @@ use crate::store::{DamagedGame, GameId, Owner, SavedGame, StoredGame, Write, Wri
 pub enum GameRef {
     Saved(GameId),
     Guest(GuestId),
+}
+
+/// This form is in buttons: never change it.
+impl fmt::Display for GameRef {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Saved(game) => write!(formatter, "s{}", game.to_hex()),
+            Self::Guest(guest) => write!(formatter, "g{:x}", guest.0),
+        }
+    }
+}
+
+impl FromStr for GameRef {
+    type Err = ();
+
+    fn from_str(code: &str) -> Result<Self, ()> {
+        let parsed = match code.split_at_checked(1) {
+            Some(("s", game)) => GameId::from_hex(game).map(Self::Saved),
+            Some(("g", guest)) => GuestId::from_hex(guest).map(Self::Guest),
+            _ => None,
+        };
+        parsed.ok_or(())
+    }
 }
 
 /// A game that the session's player may play.

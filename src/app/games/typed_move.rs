@@ -81,7 +81,9 @@ impl From<Move> for TypedMove {
         match one {
             Move::Place(_, digit) => Self::Place { row, column, value: digit.get().into() },
             Move::Erase(_) => Self::Erase { row, column },
-            Move::Note(_, digits) => Self::Note { row, column, values: digits.to_string() },
+            Move::Note(_, digits) | Move::Mark(.., digits) => {
+                Self::Note { row, column, values: digits.to_string() }
+            }
         }
     }
 }

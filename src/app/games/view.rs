@@ -1,8 +1,9 @@
 //! A game as one viewer may see it.
 
 use super::{GameRef, OpenGame};
-use crate::app::{Event, Policy, Result, Session};
-use crate::game::{Board, Game, Mode, Summary, Title, UserId};
+use crate::app::{Event, Policy, Result, Session, policy};
+use crate::game::{Board, Clock, Game, Mode, Summary, Title, UserId};
+use crate::render::{Ink, Picture};
 use crate::store::Settings;
 use crate::sudoku::Cells;
 
@@ -18,6 +19,10 @@ pub struct GameView {
     pub opener: UserId,
     pub last_mover: Option<UserId>,
     pub board: Board,
+    pub clock: Clock,
+    pub is_paused: bool,
+    /// How it was won. Empty until then.
+    pub result: Vec<Event>,
     /// The wrong entries that this viewer is shown without asking.
     pub mistakes: Cells,
     /// Whether nobody else may see it.
@@ -37,6 +42,15 @@ pub async fn view(session: &Session<'_>, game: GameRef) -> Result<GameView> {
 }
 
 impl GameView {
+    /// Its digits in their inks, and its pencil marks.
+    pub fn picture(&self) -> Picture {
+        let board = &self.board;
+        Picture::new(board.grid(), board.givens())
+            .inked(board.revealed(), Ink::Hint)
+            .inked(self.mistakes | board.corrected(), Ink::Error)
+            .noted(|cell| board.pencil_marks(cell))
+    }
+
     pub(in crate::app) fn new(id: GameRef, game: &Game, settings: Settings) -> Self {
         let policy = Policy::of(game);
         let setup = &game.log().setup;
@@ -50,11 +64,24 @@ impl GameView {
             opener: setup.stamp.by,
             last_mover: game.last_mover(),
             board: game.board().clone(),
+            clock: game.clock(),
+            is_paused: game.is_paused(),
+            result: if game.board().is_won() { result(game) } else { Vec::new() },
             mistakes: checked_against.map_or(Cells::NONE, |info| game.board().wrong_entries(&info.solution)),
             is_private: policy.is_private(settings),
             has_quick_entry: policy.has_quick_entry(settings),
         }
     }
+}
+
+fn result(game: &Game) -> Vec<Event> {
+    let credits = if game.mode() == Mode::Coop { game.credits() } else { Vec::new() };
+    let possible = [
+        Some(Event::Won { time: game.time_played(), help: game.help() }),
+        policy::has_lost_rank(game).then_some(Event::Unranked),
+        (!credits.is_empty()).then_some(Event::Credited(credits)),
+    ];
+    possible.into_iter().flatten().collect()
 }
 
 impl OpenGame {

@@ -7,6 +7,7 @@ use crate::app::ranked::fairness::{Guarded, guard_ranked};
 use crate::app::workers::work;
 use crate::app::{Refusal, Result, Session};
 use crate::import::Reading;
+use crate::render::Picture;
 use crate::sudoku::{self, Flaw, Grid, Hint, Level, Rating, Size};
 
 /// The names are in options: add to them, never rename.
@@ -35,6 +36,15 @@ impl From<Reading> for PasteState {
     }
 }
 
+impl PasteState {
+    /// None unless the grid is the paste with more digits, none of which repeats.
+    pub fn checked(self) -> Option<Self> {
+        let Self { paste, grid } = self;
+        let extends = grid.size() == paste.grid.size() && paste.grid.differing_from(&grid).is_empty();
+        (extends && paste.rules().first_clash(&grid).is_none()).then_some(self)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Grade {
     pub size: Size,
@@ -57,6 +67,15 @@ pub struct Solved {
     pub solution: Grid,
     /// The puzzle's grade if that is its only solution, or else how it comes to have several.
     pub verdict: Result<Grade, Flaw>,
+}
+
+impl Solved {
+    pub fn picture(&self, paste: &Reading) -> Picture {
+        match &self.verdict {
+            Ok(_) => Picture::new(&self.solution, paste.grid.filled()),
+            Err(flaw) => Picture::of_flaw(flaw),
+        }
+    }
 }
 
 pub struct Hinted {

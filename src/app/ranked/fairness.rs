@@ -16,6 +16,13 @@ pub struct Guarded<T> {
     pub secrecy: Option<Secrecy>,
 }
 
+impl<T> Guarded<T> {
+    pub fn map<U>(self, show: impl FnOnce(T, Option<Secrecy>) -> U) -> Guarded<U> {
+        let Self { answer, secrecy } = self;
+        Guarded { answer: answer.map(|answer| show(answer, secrecy)), secrecy }
+    }
+}
+
 /// Why nobody else may see an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Secrecy {

@@ -10,7 +10,7 @@ use crate::game::{Merit, RaceId, Summary, Timestamp, UserId, Win};
 use crate::store::{Attempt, Contest, ContestId, Post, Store, StoreError};
 use crate::sudoku::{Level, Size};
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RaceView {
     pub id: RaceId,
     pub size: Size,

@@ -22,6 +22,12 @@ const LIFETIME: Duration = Duration::from_hours(24);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GuestId(pub u32);
 
+impl GuestId {
+    pub fn from_hex(hex: &str) -> Option<Self> {
+        u32::from_str_radix(hex, 16).ok().map(Self)
+    }
+}
+
 #[derive(Clone)]
 pub struct Guest {
     pub id: GuestId,

@@ -6,10 +6,8 @@ use itertools::Itertools;
 use super::packing::{pack, unpack};
 use super::{Key, PageNumber, Press};
 use crate::app::Replacement;
-use crate::app::games::GameRef;
 use crate::app::shared::GuestId;
 use crate::chat::keypad::{Aim, Pen, Selection, Tap};
-use crate::game::RaceId;
 use crate::store::GameId;
 use crate::sudoku::{Cell, Digit, Grid};
 
@@ -21,7 +19,7 @@ impl Press {
         Some(match *id.split(':').collect_vec().strip_prefix(&[VERSION])? {
             ["b", board, selection, key] => {
                 let selection = if selection.is_empty() { None } else { Some(parse_selection(selection)?) };
-                Self::Board(parse_board(board)?, selection, parse_key(key)?)
+                Self::Board(board.parse().ok()?, selection, parse_key(key)?)
             }
             ["f", purpose] => Self::Paste(purpose.parse().ok()?, None),
             ["f", purpose, grid] => Self::Paste(purpose.parse().ok()?, Some(Grid::from_line(grid)?.into())),
@@ -29,14 +27,14 @@ impl Press {
             ["w", grid, page] => Self::WhyPaste(unpack(grid)?.into(), parse_page(page)?),
             ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
             ["o", guest, grid] => {
-                Self::StartOver(Replacement::Guest(parse_guest(guest)?, unpack(grid)?.paste.into()))
+                Self::StartOver(Replacement::Guest(GuestId::from_hex(guest)?, unpack(grid)?.paste.into()))
             }
             ["coop", game, size, level] => Self::StartOver(Replacement::Coop(
                 GameId::from_hex(game)?,
                 size.parse().ok()?,
                 level.parse().ok()?,
             )),
-            ["race", race, key] => Self::Race(RaceId(u64::from_str_radix(race, 16).ok()?), key.parse().ok()?),
+            ["race", race, key] => Self::Race(race.parse().ok()?, key.parse().ok()?),
             ["resume", game] => Self::Resume(GameId::from_hex(game)?),
             ["ask-to-delete", game] => Self::AskToDelete(GameId::from_hex(game)?),
             ["delete", game] => Self::Delete(GameId::from_hex(game)?),
@@ -52,7 +50,7 @@ impl Press {
         let code = match self {
             Self::Board(board, selection, key) => {
                 let selection = selection.map(selection_code).unwrap_or_default();
-                format!("b:{}:{selection}:{}", board_code(*board), key_code(*key))
+                format!("b:{board}:{selection}:{}", key_code(*key))
             }
             Self::Paste(purpose, None) => format!("f:{}", <&str>::from(purpose)),
             Self::Paste(purpose, Some(grid)) => format!("f:{}:{grid}", <&str>::from(purpose)),
@@ -65,7 +63,7 @@ impl Press {
             Self::StartOver(Replacement::Coop(game, size, level)) => {
                 format!("coop:{}:{}:{}", game.to_hex(), size.name(), level.name())
             }
-            Self::Race(race, key) => format!("race:{:x}:{}", race.0, <&str>::from(key)),
+            Self::Race(race, key) => format!("race:{race}:{}", <&str>::from(key)),
             Self::Resume(game) => format!("resume:{}", game.to_hex()),
             Self::AskToDelete(game) => format!("ask-to-delete:{}", game.to_hex()),
             Self::Delete(game) => format!("delete:{}", game.to_hex()),
@@ -76,25 +74,6 @@ impl Press {
         };
         format!("{VERSION}:{code}")
     }
-}
-
-fn board_code(board: GameRef) -> String {
-    match board {
-        GameRef::Saved(game) => format!("s{}", game.to_hex()),
-        GameRef::Guest(guest) => format!("g{:x}", guest.0),
-    }
-}
-
-fn parse_board(code: &str) -> Option<GameRef> {
-    match code.split_at_checked(1)? {
-        ("s", game) => GameId::from_hex(game).map(GameRef::Saved),
-        ("g", guest) => parse_guest(guest).map(GameRef::Guest),
-        _ => None,
-    }
-}
-
-fn parse_guest(hex: &str) -> Option<GuestId> {
-    u32::from_str_radix(hex, 16).ok().map(GuestId)
 }
 
 /// Such as `5,b3,n,0`: placing 5 in box index 3, notes on, first page.

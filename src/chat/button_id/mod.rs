@@ -61,6 +61,7 @@ pub enum Go {
     Play,
     Again,
     Share,
+    Open,
 }
 
 /// A button on a race's message.

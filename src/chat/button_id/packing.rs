@@ -40,5 +40,5 @@ pub fn unpack(code: &str) -> Option<PasteState> {
             _ => return None,
         }
     }
-    state.paste.rules().first_clash(&state.grid).is_none().then_some(state)
+    state.checked()
 }

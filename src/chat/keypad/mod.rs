@@ -27,6 +27,7 @@ pub struct Keypad<'a> {
     pub selection: Option<Selection>,
     /// The position in the log of a hint that has steps to show.
     pub why: Option<usize>,
+    pub has_web_board: bool,
 }
 
 impl Keypad<'_> {
@@ -67,12 +68,17 @@ impl Keypad<'_> {
             Go::Play => Word::Play,
             Go::Again => Word::PlayAgain,
             Go::Share => Word::Share,
+            Go::Open => Word::Open,
         };
         self.key(Key::Go(go), word)
     }
 
     fn why(&self) -> Option<Button> {
         self.why.map(|entry| self.key(Key::Why(entry, None), Word::Why).suggested())
+    }
+
+    fn open(&self) -> Option<Button> {
+        self.has_web_board.then(|| self.go(Go::Open))
     }
 
     /// What every unfinished board has.
@@ -113,7 +119,7 @@ impl Keypad<'_> {
     pub fn shared(&self) -> Rows {
         vec![
             [vec![self.go(Go::Pad).suggested()], self.basics(), self.why().into_iter().collect()].concat(),
-            [vec![self.go(Go::Type)], self.for_guests()].concat(),
+            [self.open().into_iter().collect(), vec![self.go(Go::Type)], self.for_guests()].concat(),
         ]
     }
 
@@ -129,9 +135,15 @@ impl Keypad<'_> {
             Mode::Coop => None,
             Mode::Solo | Mode::Daily(_) | Mode::Race(_) => Some(self.go(Go::Dm)),
         };
+        // `Open` has its place on the pad.
+        let type_moves = self.has_web_board.then(|| self.go(Go::Type));
         vec![
             vec![self.op(Op::Redo), self.op(Op::Check), self.op(Op::Nudge), self.op(Op::FillNotes)],
-            [self.op(Op::Restart), self.go(Go::Export)].into_iter().chain(elsewhere).collect(),
+            [self.op(Op::Restart), self.go(Go::Export)]
+                .into_iter()
+                .chain(type_moves)
+                .chain(elsewhere)
+                .collect(),
             [self.basics(), vec![self.go(Go::Back).suggested()]].concat(),
         ]
     }
@@ -145,7 +157,7 @@ impl Keypad<'_> {
                 vec![self.op(Op::Undo), erase],
                 vec![self.op(Op::Hint), self.go(Go::AskToSolve)],
                 // A 9x9 pad has no room to spare, so `Why?` borrows a place until the next tap.
-                vec![self.why().unwrap_or_else(|| self.go(Go::Type)), last],
+                vec![self.why().or(self.open()).unwrap_or_else(|| self.go(Go::Type)), last],
             ]
         };
         let (left, right) = match (selection.open_box(self.view.board.rules()), selection.digit()) {

@@ -50,6 +50,7 @@ pub fn command(text: &str) -> Result<Option<Command>, Text> {
         ("stats", "") => Command::Stats(None),
         ("export", "") => Command::Export,
         ("dm", "") => Command::Dm,
+        ("web", "") => Command::Web,
         ("quit", "") => Command::Quit,
         ("settings", "") => Command::Settings,
         ("help", "") => Command::Help,

@@ -41,20 +41,16 @@ impl Scene {
     pub fn of(events: &[Event], venue: Venue) -> Self {
         let mut scene = Self::saying(Text::of_events(events, venue));
         for event in events {
+            if !event.offers().is_empty() {
+                scene.panel = Panel::Offers(event.offers());
+            }
             match *event {
                 Event::Hinted { ref hint, entry } => {
                     scene.markup = Markup::of_hint(hint);
                     scene.why = (!hint.groundwork.is_empty()).then_some(entry);
                 }
                 Event::Nudged(nudge) => scene.markup = Markup::shading(nudge.cells),
-                Event::Checked { entries, notes } if entries + notes > 0 => {
-                    scene.panel = Panel::Offers(&[Op::ShowMistakes, Op::Rewind]);
-                }
-                Event::MistakesShown { entries, .. } => {
-                    scene.wrong = entries;
-                    scene.panel = Panel::Offers(&[Op::Rewind]);
-                }
-                Event::Stuck => scene.panel = Panel::Offers(&[Op::Rewind]),
+                Event::MistakesShown { entries, .. } => scene.wrong = entries,
                 Event::MayReplace(ref replacement) => scene.start_over = Some(replacement.clone()),
                 _ => {}
             }
@@ -82,7 +78,7 @@ pub fn posted(viewer: Viewer, view: &GameView, scene: Scene) -> Message {
 /// One copy of a board: with a selection, one person's pad; without, a shared board's public copy.
 pub fn copy(viewer: Viewer, view: &GameView, selection: Option<Selection>, scene: Scene) -> Message {
     let selection = selection.map(|selection| selection.fitted_to(&view.board));
-    let keypad = Keypad { view, selection, why: scene.why };
+    let keypad = Keypad { view, selection, why: scene.why, has_web_board: viewer.has_web_board };
     let is_quick = view.has_quick_entry && scene.why.is_none();
     let mut prompt = Text::Empty;
     let rows = match (scene.panel, selection) {
@@ -147,10 +143,7 @@ fn picture(view: &GameView, selection: Option<Selection>, wrong: Cells) -> Pictu
     let board = &view.board;
     let selection = selection.unwrap_or_default();
     let last_move = board.touched().sole().map(Cells::from);
-    let picture = Picture::new(board.grid(), board.givens())
-        .inked(board.revealed(), Ink::Hint)
-        .inked(wrong | view.mistakes | board.corrected(), Ink::Error)
-        .noted(|cell| board.notes(cell));
+    let picture = view.picture().inked(wrong, Ink::Error);
     Picture {
         focus: selection.framed(board.rules()).or(last_move).unwrap_or_default(),
         highlight: selection.digit(),

@@ -7,8 +7,8 @@ use crate::app::ranked::daily::Share;
 use crate::app::ranked::leaderboard::Leaderboard;
 use crate::chat::Message;
 use crate::game::UserId;
-use crate::store::{Period, Standing, Tally};
-use crate::text::{Style, Text, help_used, say};
+use crate::store::{Period, Standing};
+use crate::text::{Style, Text, help_used, result_of, say};
 
 pub fn share(
     viewer: Viewer,
@@ -46,10 +46,7 @@ pub fn leaderboard(Leaderboard { period, today, level, leaders }: Leaderboard) -
 }
 
 fn line(place: Text, &Standing { user: person, unhelped, helped }: &Standing, period: Period) -> Text {
-    let result = |Tally { wins: count, time }| match period {
-        Period::Today => time.into(),
-        Period::Week | Period::AllTime => say!("place-total", count, time),
-    };
+    let result = |tally| result_of(tally, period);
     match (unhelped.wins, helped.wins) {
         (0, _) => say!("place-helped", place, person, result = result(helped)),
         (_, count @ 1..) if period != Period::Today => {

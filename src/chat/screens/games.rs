@@ -73,6 +73,6 @@ fn numbered(games: &[Listed]) -> impl Iterator<Item = (&Listed, Text)> {
 }
 
 fn overview(game: &Listed) -> Text {
-    let Some(Overview { title, blanks, time }) = game.overview else { return say!("game-damaged") };
-    say!("game-overview", title, blanks, time = time.map_or(say!("game-clock-running"), Text::from))
+    let Some(overview @ Overview { title, .. }) = game.overview else { return say!("game-damaged") };
+    say!("game-overview", title, progress = overview)
 }

@@ -14,7 +14,8 @@ pub mod why;
 
 pub use refusal::refusal;
 
-use super::Figure;
+use super::{Figure, Message, Row};
+use crate::app::sign_in::LINK_MINUTES;
 use crate::app::{Session, Venue};
 use crate::render::{Subject, Theme};
 use crate::store::{Setting, Settings};
@@ -25,17 +26,27 @@ use crate::text::{Text, say};
 pub struct Viewer {
     pub venue: Venue,
     pub settings: Settings,
+    pub has_web_board: bool,
 }
 
 impl Viewer {
     pub fn of(session: &Session) -> Self {
-        Self { venue: session.actor.venue, settings: session.settings() }
+        Self {
+            venue: session.actor.venue,
+            settings: session.settings(),
+            has_web_board: session.has_web_board(),
+        }
     }
 
     fn figure(self, subject: impl Into<Subject>) -> Figure {
         let theme = if self.settings.has(Setting::DarkBoard) { Theme::Dark } else { Theme::Light };
         Figure { subject: subject.into(), theme, spoiler: false }
     }
+}
+
+pub fn web_link(url: String) -> Message {
+    let rows = vec![Row::Link { label: say!("link-label"), url }];
+    Message { rows, ..Message::private(say!("link-ready", minutes = LINK_MINUTES)) }
 }
 
 /// A medal or a number, for a place counted from 0.

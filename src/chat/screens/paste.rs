@@ -6,23 +6,18 @@ use crate::chat::button::Word;
 use crate::chat::{Button, Figure, Message, Press};
 use crate::import::Reading;
 use crate::render::{Ink, Markup, Picture};
-use crate::sudoku::{Cells, Flaw, Nudge};
+use crate::sudoku::{Cells, Nudge};
 use crate::text::{Style, Text, say};
 
-pub fn solution(
-    viewer: Viewer,
-    paste: Reading,
-    Solved { solution, verdict }: Solved,
-    spoiler: bool,
-) -> Message {
-    let (lead, picture) = match &verdict {
-        Ok(grade) => (say!("paste-solved", grade = *grade), Picture::new(&solution, paste.grid.filled())),
-        Err(flaw) => (Text::sentences([flaw.into(), say!("paste-one-of-them")]), flaw_picture(flaw)),
-    };
-    let line = Text::from(solution).styled(Style::Code);
+pub fn solution(viewer: Viewer, paste: Reading, solved: Solved, spoiler: bool) -> Message {
+    let lead = Text::from(&solved);
+    let line = Text::from(solved.solution).styled(Style::Code);
     Message::public(Text::lines([lead, if spoiler { line.styled(Style::Spoiler) } else { line }]))
-        .with_figure(Figure { spoiler, ..viewer.figure(picture) })
-        .with_buttons([hint_button(paste.into(), Word::Hint), play_button(paste).enabled_if(verdict.is_ok())])
+        .with_figure(Figure { spoiler, ..viewer.figure(solved.picture(&paste)) })
+        .with_buttons([
+            hint_button(paste.into(), Word::Hint),
+            play_button(paste).enabled_if(solved.verdict.is_ok()),
+        ])
 }
 
 pub fn hint(
@@ -53,18 +48,6 @@ pub fn hint(
     Message::public(Text::lines([heading, said, say!("one-of-several").only_if(!is_unique)]))
         .with_figure(viewer.figure(Picture { focus, markup, ..picture }))
         .with_buttons(buttons)
-}
-
-pub fn flaw_picture(flaw: &Flaw) -> Picture {
-    match *flaw {
-        Flaw::Unsolvable { ref grid, suspects } => {
-            Picture::new(grid, grid.filled()).inked(suspects, Ink::Error)
-        }
-        Flaw::Ambiguous { givens, ref solution, differing, .. } => Picture {
-            markup: Markup { blockers: differing, ..Markup::shading(differing) },
-            ..Picture::new(solution, givens)
-        },
-    }
 }
 
 fn hint_button(state: PasteState, word: Word) -> Button {

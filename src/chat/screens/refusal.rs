@@ -1,13 +1,13 @@
 //! A refusal, with the picture or the buttons that help to get past it.
 
-use super::{Viewer, board, games, paste};
+use super::{Viewer, board, games};
 use crate::app::{Refusal, Replacement};
 use crate::chat::button::Word;
 use crate::chat::button_id::Key;
 use crate::chat::{Button, Message, Press};
 use crate::import::ReadError;
-use crate::render::{Ink, Picture};
-use crate::sudoku::{Cells, Flaw, Level, Size};
+use crate::render::Picture;
+use crate::sudoku::{Flaw, Level, Size};
 use crate::text::Text;
 
 pub fn refusal(viewer: Viewer, refusal: &Refusal) -> Message {
@@ -26,12 +26,11 @@ pub fn refusal(viewer: Viewer, refusal: &Refusal) -> Message {
             ))])
         }
         Refusal::Flawed(ref flaw @ Flaw::Unsolvable { .. }) => {
-            message.with_figure(viewer.figure(paste::flaw_picture(flaw)))
+            message.with_figure(viewer.figure(Picture::of_flaw(flaw)))
         }
         Refusal::Unreadable(ReadError::Duplicate { ref grid, clash })
         | Refusal::Misread(ReadError::Duplicate { ref grid, clash }) => {
-            let pair = Cells::from(clash.cell) | clash.with;
-            message.with_figure(viewer.figure(Picture::new(grid, grid.filled()).inked(pair, Ink::Error)))
+            message.with_figure(viewer.figure(Picture::of_clash(grid, clash)))
         }
         _ => message,
     }

@@ -1,7 +1,5 @@
 //! Showing what was read from a picture, and the box in which a grid is typed or put right.
 
-use itertools::Itertools;
-
 use super::Viewer;
 use crate::chat::button::Word;
 use crate::chat::button_id::Purpose;
@@ -9,7 +7,7 @@ use crate::chat::{Button, Form, Message, Press, Row};
 use crate::import::Scan;
 use crate::render::{Picture, Subject};
 use crate::sudoku::Grid;
-use crate::text::{Style, Text, doubts, say};
+use crate::text::{Style, Text, doubts, in_rows, say};
 
 const MAX_ROWS: usize = 5;
 
@@ -49,17 +47,12 @@ pub fn with_fix(mut message: Message, grid: Grid, purpose: Purpose) -> Message {
     // A 9x9 pad has no room to spare, so Fix borrows a place until the next tap.
     for row in &mut message.rows {
         if let Row::Buttons(buttons) = row
-            && let Some(button) = buttons.iter_mut().find(|button| button.label == Word::Type.into())
+            && let Some(button) = buttons
+                .iter_mut()
+                .find(|button| [Word::Type.into(), Word::Open.into()].contains(&button.label))
         {
             *button = fix.clone();
         }
     }
     message
-}
-
-fn in_rows(grid: Grid) -> String {
-    let size = grid.size();
-    let symbols = grid.to_string().chars().collect_vec();
-    let row = |row: &[char]| row.chunks(size.box_width()).map(String::from_iter).join(" ");
-    symbols.chunks(size.side()).map(row).join("\n")
 }

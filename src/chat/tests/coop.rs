@@ -1,6 +1,7 @@
 //! Co-op games.
 
 use super::world::World;
+use crate::sudoku::samples::P;
 
 #[test]
 fn a_channel_solves_one_saved_puzzle_and_each_is_credited() {
@@ -12,7 +13,7 @@ fn a_channel_solves_one_saved_puzzle_and_each_is_credited() {
     world.restart();
 
     let (ann, bob) = (world.ann(), world.bob());
-    bob.say("undo").refuses("someone else's");
+    bob.say("undo").refuses("no move of your own");
     bob.play(&format!("{} / undo", moves[3])).says("last move by <@102>");
     ann.say(&moves[3]);
     bob.say("check").says("last move by <@101>");
@@ -39,6 +40,39 @@ fn it_takes_commands_only_from_those_who_opened_it_and_only_in_its_channel() {
     ann.say("quit").says("left the co-op");
     ann.say("142").shows("4312....123.....");
     ann.say("games").omits("Co-op");
+}
+
+#[test]
+fn undo_takes_back_ones_own_moves_from_under_other_peoples() {
+    let world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    ann.play(&format!("blank {P} / 123 / 142"));
+    bob.say("212");
+    ann.say("undo").says("r1c4").shows("431.2...123.....");
+    ann.say("undo").shows("4.1.2...123.....");
+    ann.say("undo").refuses("no move of your own");
+    ann.say("redo").shows("431.2...123.....");
+    bob.say("undo").shows("431.....123.....");
+
+    bob.say("120");
+    ann.say("undo").refuses("changed r1c2 since");
+    ann.say("213");
+    bob.say("undo").refuses("3 is already in box 1, at r2c1");
+}
+
+#[test]
+fn a_move_that_was_taken_back_stays_so_when_its_players_are_forgotten() {
+    let mut world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    let moves = ann.say("coop 4x4").moves_left();
+    ann.say(&moves[0]);
+    bob.say(&moves[1]);
+    let grid = ann.say("undo").grid();
+    for person in [ann, bob] {
+        person.tap(&person.say("forget"), &["Delete everything"]);
+    }
+    world.restart();
+    world.person(103).say("coop").shows(&grid);
 }
 
 #[test]

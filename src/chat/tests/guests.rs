@@ -28,11 +28,11 @@ fn another_persons_blank_never_captures_my_move() {
 }
 
 #[test]
-fn undo_works_while_the_last_move_is_ones_own() {
+fn undo_is_only_for_ones_own_moves() {
     let world = with_p();
     world.ann().say("123");
     world.bob().play("142 / undo").shows("431.....123.....");
-    world.bob().say("undo").refuses("someone else's");
+    world.bob().say("undo").refuses("no move of your own");
     world.ann().say("undo").shows(P);
 }
 

@@ -18,6 +18,7 @@ mod strain;
 mod subscriptions;
 mod transcripts;
 mod typing;
+mod web_board;
 pub mod world;
 
 /// The moves that take `P` to within one of its solution, and that last one.

@@ -18,7 +18,7 @@ pub struct Seen {
     pub message: Message,
 }
 
-/// A row of buttons or, with a prompt, a menu.
+/// A row of buttons or, with a prompt, a menu. A link's prompt is its address.
 #[derive(Clone)]
 pub struct Controls {
     pub prompt: Option<String>,
@@ -35,7 +35,7 @@ pub struct Control {
 
 pub fn seen(reply: Reply) -> Seen {
     match reply {
-        Reply::Post(message) | Reply::Update(message) => message.into(),
+        Reply::Post(message) | Reply::Update(message) | Reply::Launch(message) => message.into(),
         Reply::Refuse(message) => Seen { is_refusal: true, ..message.into() },
         Reply::Dm(dm) => dm.board.into(),
         Reply::Form(form) => panic!("expected a message, not {form:?}"),
@@ -59,6 +59,7 @@ impl From<Message> for Seen {
             Row::Buttons(buttons) => {
                 Controls { prompt: None, controls: buttons.iter().map(button).collect() }
             }
+            Row::Link { url, .. } => Controls { prompt: Some(url.clone()), controls: Vec::new() },
             Row::Menu { prompt, choices } => Controls {
                 prompt: Some(prompt.plain()),
                 controls: choices.iter().map(|(press, label)| control(press, label)).collect(),

@@ -84,7 +84,7 @@ impl Conversation {
                 let parts = [form.press.id(), form.title.plain(), form.label.plain(), form.example.plain()];
                 return format!("  form: {parts:?} {:?}", form.text);
             }
-            Reply::Post(_) | Reply::Refuse(_) => ("post", String::new()),
+            Reply::Post(_) | Reply::Refuse(_) | Reply::Launch(_) => ("post", String::new()),
             Reply::Update(_) => ("update", String::new()),
             Reply::Dm(dm) => {
                 let all = [

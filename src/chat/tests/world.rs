@@ -89,6 +89,10 @@ impl World {
         self.app = self.runtime.block_on(start(&self.scratch, self.requests.load(Relaxed)));
     }
 
+    pub fn with_web_board(self) -> Self {
+        Self { app: self.app.with_web_board("https://board.example".to_owned()), ..self }
+    }
+
     /// Behind the store's back.
     pub fn sql(&self, sql: &str) {
         self.runtime.block_on(async { drop(self.scratch.run(sql).await) });
@@ -193,7 +197,13 @@ impl<'a> Person<'a> {
     pub fn watch(self, message: &Seen) -> Seen {
         let live = message.message.live.unwrap();
         let news = News::read(&self.world.app, live.topic, self.channel, self.actor().stamp.at);
-        self.world.runtime.block_on(news).unwrap().expect("it is gone").message(live.role.unwrap()).into()
+        self.world
+            .runtime
+            .block_on(news)
+            .unwrap()
+            .expect("it is gone")
+            .message(&self.world.app, live.role.unwrap())
+            .into()
     }
 
     pub fn send(self, input: Input) -> Reply {

@@ -121,6 +121,15 @@ impl Rest {
         }
     }
 
+    /// Answers an interaction by opening the Activity.
+    pub async fn launch(&self, interaction: u64, token: &Token) -> Result<(), Fault> {
+        let path = format!("interactions/{interaction}/{}/callback", token.0);
+        match self.send(Priority::Callback, Method::POST, &path, Some(&Payload::launch())).await {
+            Ok(_) | Err(Fault::Refused { code: ALREADY_ACKNOWLEDGED, .. }) => Ok(()),
+            Err(fault) => Err(fault),
+        }
+    }
+
     /// Answers an interaction that seems to be late. True if Discord took the answer.
     pub async fn late_callback(&self, interaction: u64, token: &Token, payload: Payload) -> bool {
         self.send_callback(interaction, token, Callback::Post, payload).await.is_ok()
@@ -254,7 +263,7 @@ impl Posted {
     }
 }
 
-fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Fault> {
+pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Fault> {
     serde_json::from_slice(body).map_err(|_| Fault::Unreadable)
 }
 

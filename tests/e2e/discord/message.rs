@@ -37,7 +37,10 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Button {
     pub label: String,
+    /// Empty on a link.
+    #[serde(default)]
     pub custom_id: String,
+    pub url: Option<String>,
     pub style: u8,
     #[serde(default)]
     pub disabled: bool,
@@ -134,7 +137,7 @@ impl Message {
 
 impl Row {
     fn to_json(&self) -> Value {
-        let button = |Button { label, custom_id, style, disabled }: &Button| json!({"type": 2, "label": label, "custom_id": custom_id, "style": style, "disabled": disabled});
+        let button = |Button { label, custom_id, style, disabled, .. }: &Button| json!({"type": 2, "label": label, "custom_id": custom_id, "style": style, "disabled": disabled});
         json!({"type": 1, "components": self.components.iter().map(button).collect::<Value>()})
     }
 }

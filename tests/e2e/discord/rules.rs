@@ -29,7 +29,12 @@ pub fn check_message(message: &Message) -> Verdict {
     }
     for button in message.buttons() {
         length("label", button.label.trim(), 1..=80)?;
-        length("custom_id", &button.custom_id, 1..=100)?;
+        match &button.url {
+            Some(url) => {
+                length("url", url, 1..=512).and(length("link's custom_id", &button.custom_id, 0..=0))?
+            }
+            None => length("custom_id", &button.custom_id, 1..=100)?,
+        }
     }
     unique("custom_id", message.buttons().map(|button| &button.custom_id))?;
 

@@ -1,0 +1,220 @@
+// What the page and the server say to each other. Types only: `src/web/` is the other side.
+//
+// GET  /api/config    gives a Config.
+// POST /api/sign-in   takes a Proof as JSON, and gives a SignedIn.
+// POST /api/read      takes a paste as text, or a picture as `image/*`, with `Authorization: Bearer TOKEN`.
+//                     It gives a Reading.
+// GET  /api/socket    is a WebSocket of JSON texts: ClientMessage one way, and ServerMessage the other.
+//
+// A route that refuses answers 4xx or 5xx with `{refusal: Refusal}`.
+
+/** @typedef {string} CellName Such as `r4c7`. */
+/** @typedef {string} Digits Such as `125`. Colours are numbered as the digit keys are. */
+/** @typedef {"centre" | "corner" | "colour"} Layer */
+
+/**
+ * A piece of a sentence, which is only ever text. A `command` is named without its slash.
+ * @typedef {object} Span
+ * @property {"plain" | "bold" | "code" | "command"} kind
+ * @property {string} text It may hold line breaks.
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {Span[]} text
+ * @property {CellName[]} cells The cells that are its cause.
+ * @property {boolean} isTransient Whether the same request should be sent again after a pause.
+ */
+
+/**
+ * @typedef {object} Config
+ * @property {string | null} clientId Null unless the Activity is on and the bot has reached Discord.
+ */
+
+/** @typedef {{link: string} | {code: string, instance: string}} Proof `link` is the address's fragment. */
+/** @typedef {{token: string, accessToken?: string}} SignedIn `accessToken` is for Discord's `AUTHENTICATE`. */
+
+/**
+ * What is empty is left out. Pencil marks that a peer's digit rules out are left out too.
+ * @typedef {object} Cell
+ * @property {number} box Cells with the same number share a box.
+ * @property {number} [digit]
+ * @property {"given" | "entry" | "hint" | "error"} [ink]
+ * @property {Digits} [centre]
+ * @property {Digits} [corner]
+ * @property {Digits} [colour]
+ */
+
+/** @typedef {{cell: CellName, digit: number}} Candidate */
+
+/**
+ * What help draws over a board. A mark stands in its digit's place in a 3x3, whether or not there is a note.
+ * @typedef {object} Markup
+ * @property {CellName[]} shaded
+ * @property {CellName[]} blockers Filled cells whose digits stand out.
+ * @property {CellName[]} wrong
+ * @property {CellName[]} doubtful Hard to read in a picture.
+ * @property {(Candidate & {kind: "pattern" | "other" | "removed"})[]} marks Solid, ringed or struck out. The last for a candidate counts.
+ * @property {{from: Candidate, to: Candidate, isStrong: boolean}[]} arrows Solid if strong, and else dashed.
+ */
+
+/**
+ * A position to look at, not to play on.
+ * @typedef {object} Scene
+ * @property {number} side
+ * @property {Cell[]} cells Row by row.
+ * @property {CellName[]} focus
+ * @property {Markup} markup
+ * @property {Span[]} text
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {string} id
+ * @property {number} revision
+ * @property {string} title
+ * @property {"personal" | "ranked" | "shared"} policy A ranked game cannot be paused.
+ * @property {number} side
+ * @property {Cell[]} cells Row by row.
+ * @property {CellName[]} touched What the last turn changed.
+ * @property {"playing" | "paused" | "solution-shown" | "won"} state
+ * @property {{millis: number, runsFor: number | null}} clock As it stood when this was sent, and for how many more milliseconds it runs if nobody acts. Null is for ever.
+ * @property {Span[]} result Empty until it is won.
+ */
+
+/**
+ * @typedef {object} Racer
+ * @property {string} name
+ * @property {boolean} isYou
+ * @property {"waiting" | "playing" | "finished" | "helped" | "saw-solution" | "gave-up"} state `helped` has finished with help.
+ * @property {number} percent
+ * @property {string | null} time
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {string} id
+ * @property {string} title
+ * @property {"lobby" | "never-started" | "running" | "finished" | "expired"} stage
+ * @property {boolean} isYours Whether you are the one to start it.
+ * @property {Racer[]} racers The best first.
+ */
+
+/**
+ * Someone else in your channel who has a shared board or a race open in the page.
+ * @typedef {object} Person
+ * @property {string} name
+ * @property {number} colour From 0 up, in order of arrival.
+ * @property {string | null} game
+ * @property {string | null} race
+ * @property {CellName[]} cells Their selection on `game`.
+ */
+
+/** @typedef {{grid: string, notes: Record<CellName, Digits>}} Paste To be sent back as it came. */
+
+/**
+ * @typedef {object} Reading
+ * @property {Paste | null} paste Null if a picture's digits clash, as the scene then says.
+ * @property {string} rows The grid as text, for the player to put right and have read again.
+ * @property {Scene} scene
+ */
+
+/**
+ * One change to a cell. It names the state that is wanted, so showing it twice does no harm. `seen` is the
+ * digit that the sender saw there, or null: if another is there by now, the whole edit is refused.
+ * `erase` takes out the entry or, with `seen` null, both kinds of pencil mark.
+ * @typedef {{type: "place", cell: CellName, digit: number, seen: number | null}
+ *   | {type: "erase", cell: CellName, seen: number | null}
+ *   | {type: "mark", cell: CellName, layer: Layer, digits: Digits, on: boolean}} Change
+ */
+
+/**
+ * @typedef {"undo" | "redo" | "hint" | "nudge" | "check" | "show-mistakes" | "rewind" | "fill-notes"
+ *   | "restart" | "solve" | "pause" | "unpause"} Op
+ */
+
+/**
+ * Those that give a `board` also make it the one that this socket watches, with its race if it has one.
+ * `watch` changes nothing, so it serves after a reconnection. With no `game` it gives the player's current
+ * game, or starts their first. The changes of one `edit` are made all or none, and undone as one.
+ * @typedef {{type: "watch", game?: string}
+ *   | {type: "edit", game: string, changes: Change[]}
+ *   | {type: "do", game: string, op: Op}
+ *   | {type: "resume" | "again" | "delete", game: string}
+ *   | {type: "new" | "coop" | "open-race", size: string, level: string}
+ *   | {type: "daily", level: string}
+ *   | {type: "watch-race" | "join-race" | "start-race" | "enter-race", race: string}
+ *   | {type: "games" | "stats" | "settings"}
+ *   | {type: "leaderboard", period: "today" | "week" | "all", level: string}
+ *   | {type: "set", setting: string, on: boolean}
+ *   | {type: "play-paste" | "solve-paste", paste: Paste}
+ *   | {type: "explain-paste", paste: Paste, grid?: string}} Request
+ */
+
+/**
+ * A request's `id` is a random whole number below 2^53. An `edit`, a `do` or a `new` that is sent again with
+ * the same one happens once. Send the next only when the last has its reply, which keeps them in order.
+ * @typedef {{type: "hello", token: string} | {type: "ping"} | {type: "cursor", cells: CellName[]}
+ *   | {type: "request", id: number, request: Request}} ClientMessage
+ */
+
+/**
+ * Only the parts that the request calls for are there.
+ * @typedef {object} Answer
+ * @property {Refusal} [refusal]
+ * @property {Board} [board]
+ * @property {Race} [race] The socket watches it from now on, until it is given another board or race.
+ * @property {Span[]} [said] What happened.
+ * @property {boolean} [isRoutine] Whether `said` only tells what the board shows anyway.
+ * @property {CellName[]} [completed] The cells of the houses that a move has finished.
+ * @property {Markup} [markup] To draw over the board until the next move.
+ * @property {Op[]} [offers] What to offer next, after a check.
+ * @property {Scene[]} [steps] A hint's steps, the last of which places its digit; or a paste's solution.
+ * @property {string | null} [next] The `grid` for the next `explain-paste`. Null once it is full.
+ * @property {Listed[]} [games] For `games` and `delete`.
+ * @property {Stats} [stats]
+ * @property {{name: string, isYou: boolean, result: string, isHelped: boolean}[]} [leaders] The best first.
+ * @property {{id: string, name: string, effect: string, on: boolean}[]} [settings] For `settings` and `set`.
+ */
+
+/**
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {string} title
+ * @property {string} progress
+ * @property {boolean} isCurrent
+ * @property {boolean} isAttempt Whether deleting it forfeits a daily or a race.
+ */
+
+/** @typedef {"unhelped" | "helped"} Solve */
+
+/**
+ * @typedef {object} Stats
+ * @property {number} wins
+ * @property {{current: number, longest: number}} streak In days.
+ * @property {{title: string, wins: number, best: string | null, median: string | null}[]} records
+ * @property {string} calendarTitle
+ * @property {string[]} weekdays From Monday.
+ * @property {{day: number, solve: Solve | null}[]} days From a Monday up to today.
+ * @property {string} trendTitle
+ * @property {{height: number, solve: Solve}[]} bars The latest last, with heights from 0 to 1.
+ * @property {{height: number, label: string}[]} rules Lines across the bars.
+ */
+
+/**
+ * @typedef {object} Welcome
+ * @property {boolean} hasOthers Whether co-op and races can be started here.
+ * @property {boolean} hasLeaderboard
+ * @property {{name: string, levels: string[]}[]} sizes Such as `9x9`, with such as `easy`.
+ */
+
+/**
+ * `welcome` answers `hello`, and `pong` answers `ping`. `board`, `race` and `people` come whenever another
+ * request changes them, and `gone` when the watched board is deleted. After `bye` the socket closes: try
+ * again only if its refusal is transient, and forget the token if `isSignedOut`.
+ * @typedef {({type: "welcome"} & Welcome) | {type: "pong"} | ({type: "reply", id: number} & Answer)
+ *   | {type: "board", board: Board} | {type: "race", race: Race} | {type: "people", people: Person[]}
+ *   | {type: "gone", refusal: Refusal} | {type: "bye", refusal: Refusal, isSignedOut: boolean}} ServerMessage
+ */
+
+export {};

@@ -1,0 +1,105 @@
+//! Who a browser is. A link works once and becomes a session, which stands for a player in one channel.
+
+use std::time::Duration;
+
+use rand::RngExt;
+use tokio::time::Instant;
+
+use super::error::refuse;
+use super::{Actor, App, Refusal, Result, Session, Venue};
+use crate::game::{RequestId, Stamp, Timestamp, UserId};
+use crate::store::{ChannelId, SecretHash, ServerId, SignIn, SignInKind, Write, Written};
+
+pub const LINK_MINUTES: usize = 10;
+/// Nothing tells the bot when someone leaves a channel, so this also bounds how long they still reach its boards.
+const SESSION_LIFETIME: Duration = Duration::from_hours(7 * 24);
+
+/// A player, and where they signed in.
+#[derive(Clone, Copy, Debug)]
+pub struct Visitor {
+    pub user: UserId,
+    pub channel: ChannelId,
+    pub server: Option<ServerId>,
+    pub has_others: bool,
+}
+
+impl Visitor {
+    /// The one player of a machine's own terminal and browser.
+    pub const LOCAL: Self =
+        Self { user: UserId::LOCAL, channel: ChannelId(0), server: None, has_others: false };
+
+    /// A moderator's rights are not carried along, since they could be taken away while a session lasts.
+    pub fn actor(self, at: Timestamp, request: RequestId, deadline: Instant) -> Actor {
+        let venue = match self.user {
+            UserId::LOCAL => Venue::Terminal,
+            _ if self.has_others => Venue::Channel { moderator: false },
+            _ => Venue::Direct,
+        };
+        let Self { user: by, channel, server, .. } = self;
+        Actor { stamp: Stamp { by, at, request }, deadline, channel, venue, server, is_forced_private: false }
+    }
+}
+
+/// An address that signs the session's player in. The secret is in its fragment, which reaches no log.
+pub async fn link(session: &Session<'_>) -> Result<String> {
+    let origin = session.app.web_url.as_ref().ok_or(Refusal::WebBoardOff)?;
+    let sign_in = sign_in_for(session, SignInKind::Link, Duration::from_mins(LINK_MINUTES as u64));
+    Ok(format!("{origin}/#{}", keep(session, sign_in, None).await?))
+}
+
+/// Gives the token of a new session, for a player whom the front end vouches for.
+pub async fn begin(session: &Session<'_>) -> Result<String> {
+    keep(session, sign_in_for(session, SignInKind::Session, SESSION_LIFETIME), None).await
+}
+
+/// Whose link this is.
+pub async fn holder_of(app: &App, link: &str, now: Timestamp) -> Result<Visitor> {
+    Ok(find(app, SecretHash::of(link), SignInKind::Link, now).await?.ok_or(Refusal::LinkSpent)?)
+}
+
+/// As [`begin`], for the link's holder. Of several who bring one link at once, one gets a session.
+pub async fn spend(session: &Session<'_>, link: &str) -> Result<String> {
+    keep(session, sign_in_for(session, SignInKind::Session, SESSION_LIFETIME), Some(SecretHash::of(link)))
+        .await
+}
+
+/// Whose session this is.
+pub async fn visitor(app: &App, token: SecretHash, now: Timestamp) -> Result<Visitor> {
+    Ok(find(app, token, SignInKind::Session, now).await?.ok_or(Refusal::SignedOut)?)
+}
+
+async fn find(app: &App, hash: SecretHash, kind: SignInKind, now: Timestamp) -> Result<Option<Visitor>> {
+    let Some(SignIn { user, name, channel, server, has_others, .. }) =
+        app.store.sign_in(hash, kind, now).await?
+    else {
+        return Ok(None);
+    };
+    // One that is known already is the newer.
+    if let Some(name) = name.filter(|_| app.name_of(user).is_none()) {
+        app.remember_name(user, &name);
+    }
+    Ok(Some(Visitor { user, channel, server, has_others }))
+}
+
+fn sign_in_for(Session { actor, app, .. }: &Session, kind: SignInKind, lifetime: Duration) -> SignIn {
+    SignIn {
+        kind,
+        user: actor.stamp.by,
+        name: app.name_of(actor.stamp.by),
+        channel: actor.channel,
+        server: actor.server,
+        has_others: actor.venue.has_others(),
+        expires: actor.stamp.at.after(lifetime),
+    }
+}
+
+/// Gives its secret.
+async fn keep(session: &Session<'_>, sign_in: SignIn, spending: Option<SecretHash>) -> Result<String> {
+    let secret = format!("{:032x}", session.app.rng().random::<u128>());
+    let hash = SecretHash::of(&secret);
+    let write = Write::SignIn { hash, sign_in: sign_in.into(), spending, now: session.actor.stamp.at };
+    match session.store.write(write).await? {
+        Written::Done => Ok(secret),
+        Written::Conflict => refuse(Refusal::LinkSpent),
+    }
+}

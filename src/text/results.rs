@@ -1,0 +1,61 @@
+//! Results as both messages and the web board show them.
+
+use std::time::Duration;
+
+use super::{Text, say};
+use crate::app::games::Overview;
+use crate::app::ranked::stats::{Stats, median};
+use crate::game::{Day, Merit};
+use crate::render::{Card, Solve};
+use crate::store::{Period, Tally};
+
+/// How far a game has got.
+impl From<Overview> for Text {
+    fn from(Overview { blanks, time, .. }: Overview) -> Self {
+        say!("game-progress", blanks, time = time.map_or(say!("game-clock-running"), Self::from))
+    }
+}
+
+/// One day's time, or the wins and their total time over a longer period.
+pub fn result_of(Tally { wins: count, time }: Tally, period: Period) -> Text {
+    match period {
+        Period::Today => time.into(),
+        Period::Week | Period::AllTime => say!("place-total", count, time),
+    }
+}
+
+pub fn card(Stats { today, dailies, trend, .. }: &Stats) -> Card {
+    let solve = |merit| if merit == Merit::Unhelped { Solve::Unhelped } else { Solve::Helped };
+    let first_day = today.monday().0.saturating_sub(7 * (Card::WEEKS - 1));
+    let latest = &trend[trend.len().saturating_sub(Card::BARS)..];
+    let times = || latest.iter().map(|win| win.time);
+    let longest = times().max().unwrap_or_default().max(Duration::from_secs(1));
+    // Labels that are close would run into each other.
+    let middle = median(times()).filter(|middle| middle.div_duration_f32(longest) < 0.78);
+    let rule = |time: Duration| (time.div_duration_f32(longest), Text::from(time).plain());
+    let trend_title = match latest.first() {
+        None => say!("card-no-trend"),
+        Some(win) => say!("card-trend", title = say!("title-generated", level = win.level, size = win.size)),
+    };
+    let weekdays = [
+        say!("card-monday"),
+        say!("card-tuesday"),
+        say!("card-wednesday"),
+        say!("card-thursday"),
+        say!("card-friday"),
+        say!("card-saturday"),
+        say!("card-sunday"),
+    ];
+    Card {
+        calendar_title: say!("card-calendar", day = *today).plain(),
+        weekdays: weekdays.map(|day| day.plain()),
+        legend: [say!("card-unhelped").plain(), say!("card-helped").plain()],
+        days: (first_day..=today.0)
+            .map(Day)
+            .map(|day| (day.date().day(), dailies.get(&day).copied().map(solve)))
+            .collect(),
+        trend_title: trend_title.plain(),
+        bars: latest.iter().map(|win| (win.time.div_duration_f32(longest), solve(win.merit))).collect(),
+        rules: latest.first().map(|_| longest).into_iter().chain(middle).map(rule).collect(),
+    }
+}

@@ -1,0 +1,104 @@
+//! A game's board, and what came of a request for it.
+
+use serde_json::{Value, json};
+
+use super::people::name_of;
+use super::scene::{Contents, markup, steps};
+use super::{WORDING, names, spans_naming};
+use crate::app::games::{GameView, Outcome};
+use crate::app::{Event, Policy};
+use crate::game::Layer;
+use crate::render::Markup;
+use crate::sudoku::Cells;
+use crate::text::Text;
+use crate::web::Web;
+
+pub fn board(web: &Web, view: &GameView) -> Value {
+    let board = &view.board;
+    let picture = view.picture();
+    let contents = |cell| {
+        let mut contents = Contents::of(cell, &picture, board.rules());
+        contents.centre = board.marks(cell, Layer::Centre);
+        contents.corner = board.marks(cell, Layer::Corner);
+        contents.colour = board.marks(cell, Layer::Colour);
+        contents
+    };
+    let policy = match view.policy {
+        Policy::Personal => "personal",
+        Policy::Ranked => "ranked",
+        Policy::Shared => "shared",
+    };
+    let state = if board.is_won() {
+        "won"
+    } else if view.is_paused {
+        "paused"
+    } else if board.is_solution_shown() {
+        "solution-shown"
+    } else {
+        "playing"
+    };
+    let now = web.discord.now();
+    json!({
+        "id": view.id.to_string(),
+        "revision": view.revision,
+        "title": Text::from(view.title).plain(),
+        "policy": policy,
+        "side": board.size().side(),
+        "cells": board.size().cells().iter().map(contents).collect::<Vec<_>>(),
+        "touched": names(board.touched()),
+        "state": state,
+        "clock": {"millis": view.clock.at(now).as_millis(), "runsFor": view.clock.runs_for(now).map(|time| time.as_millis())},
+        "result": spans_naming(&Text::of_events(&view.result, WORDING), &|user| name_of(&web.app, user)),
+    })
+}
+
+pub fn outcome(web: &Web, Outcome { view, events }: &Outcome) -> Value {
+    let said = Text::sentences(events.iter().map(|event| Text::of_event(event, WORDING)));
+    let offers = events.iter().flat_map(Event::offers).map(|&op| <&str>::from(op));
+    let mut answer = json!({
+        "board": board(web, view),
+        "said": spans_naming(&said, &|user| name_of(&web.app, user)),
+        "isRoutine": events.iter().all(is_routine),
+        "offers": Value::from_iter(offers),
+    });
+    let pointing_at = |wrong| markup(&Markup::default(), wrong);
+    for event in events {
+        match *event {
+            Event::Hinted { ref hint, .. } => {
+                answer["markup"] = markup(&Markup::of_hint(hint), Cells::NONE);
+                answer["steps"] = steps(hint, view.board.givens()).into();
+            }
+            Event::Nudged(nudge) => answer["markup"] = markup(&Markup::shading(nudge.cells), Cells::NONE),
+            Event::MistakesShown { entries, notes } => answer["markup"] = pointing_at(entries | notes),
+            Event::MistakeRemoved { cell, .. } => answer["markup"] = pointing_at(cell.into()),
+            Event::Completed(ref houses) => {
+                answer["completed"] = json!(names(view.board.rules().cells_of_all(houses)))
+            }
+            _ => {}
+        }
+    }
+    answer
+}
+
+/// Whether the board shows it anyway, so that only a screen reader need say it.
+fn is_routine(event: &Event) -> bool {
+    use Event::*;
+    matches!(
+        event,
+        Placed(..)
+            | Changed(..)
+            | Erased(..)
+            | NotesCleared(_)
+            | Noted(..)
+            | Marked(_)
+            | Moved(_)
+            | Undone(_)
+            | Redone
+            | NotesFilled
+            | Paused
+            | Unpaused
+            | Completed(_)
+            | Won { .. }
+            | Credited(_)
+    )
+}

@@ -1,0 +1,72 @@
+//! What is a player's own: what they can start, their games, their stats and their settings.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use crate::app::games::{GameRef, Listed, check_offered};
+use crate::app::ranked::stats::{Record, Stats};
+use crate::app::sign_in::Visitor;
+use crate::render::Solve;
+use crate::store::{Setting, Settings};
+use crate::sudoku::{Level, Size};
+use crate::text::{Text, card, say};
+
+pub fn welcome(visitor: Visitor) -> Value {
+    let size = |size: Size| {
+        let levels = Level::ALL.into_iter().filter(|&level| check_offered(size, level).is_ok());
+        json!({"name": size.name(), "levels": levels.map(Level::name).collect_vec()})
+    };
+    json!({
+        "type": "welcome",
+        "hasOthers": visitor.has_others,
+        "hasLeaderboard": visitor.server.is_some(),
+        "sizes": Size::ALL.map(size),
+    })
+}
+
+pub fn games(games: &[Listed]) -> Value {
+    let game = |game: &Listed| {
+        json!({
+            "id": GameRef::Saved(game.id).to_string(),
+            "title": game.overview.map_or(say!("game-damaged"), |overview| overview.title.into()).plain(),
+            "progress": game.overview.map(Text::from).unwrap_or_default().plain(),
+            "isCurrent": game.is_current,
+            "isAttempt": game.is_attempt,
+        })
+    };
+    json!({"games": Value::from_iter(games.iter().map(game))})
+}
+
+pub fn stats(stats: &Stats) -> Value {
+    let record = |&Record { size, level, wins, times }| {
+        json!({
+            "title": say!("title-generated", level, size).plain(),
+            "wins": wins,
+            "best": times.map(|(best, _)| Text::from(best.time).plain()),
+            "median": times.map(|(_, median)| Text::from(median).plain()),
+        })
+    };
+    let name = |solve| if solve == Solve::Unhelped { "unhelped" } else { "helped" };
+    let card = card(stats);
+    json!({
+        "wins": stats.wins,
+        "streak": {"current": stats.streaks.current, "longest": stats.streaks.longest},
+        "records": Value::from_iter(stats.records.iter().map(record)),
+        "calendarTitle": card.calendar_title,
+        "weekdays": card.weekdays,
+        "days": Value::from_iter(card.days.iter().map(|&(day, solve)| json!({"day": day, "solve": solve.map(name)}))),
+        "trendTitle": card.trend_title,
+        "bars": Value::from_iter(card.bars.iter().map(|&(height, solve)| json!({"height": height, "solve": name(solve)}))),
+        "rules": Value::from_iter(card.rules.iter().map(|(height, label)| json!({"height": height, "label": label}))),
+    })
+}
+
+pub fn settings(settings: Settings) -> Value {
+    let setting = |&setting: &Setting| {
+        let id = <&str>::from(setting);
+        let [name, effect] = ["setting", "effect"].map(|family| Text::named(family, id).plain());
+        json!({"id": id, "name": name, "effect": effect, "on": settings.has(setting)})
+    };
+    json!({"settings": Value::from_iter(Setting::VARIANTS.iter().map(setting))})
+}

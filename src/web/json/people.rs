@@ -1,0 +1,68 @@
+//! Other people, by their names: in the room, in a race and on the leaderboard.
+
+use std::cmp::Reverse;
+
+use serde_json::{Value, json};
+
+use super::{names, unnamed};
+use crate::app::App;
+use crate::app::ranked::leaderboard::Leaderboard;
+use crate::app::ranked::race_view::{Progress, RaceView, Stage};
+use crate::game::{Merit, UserId};
+use crate::store::Standing;
+use crate::sudoku::Cells;
+use crate::text::{Text, result_of, say};
+use crate::web::rooms::{Person, Sharing};
+
+pub fn name_of(app: &App, user: UserId) -> String {
+    app.name_of(user).unwrap_or_else(|| unnamed(user))
+}
+
+pub fn people(app: &App, people: &[Person]) -> Value {
+    let person = |&Person { user, colour, sharing }| {
+        let (game, race, cells) = match sharing {
+            Sharing::Board(game, cells) => (Some(game.to_string()), None, cells),
+            Sharing::Race(race) => (None, Some(race.to_string()), Cells::NONE),
+        };
+        json!({"name": name_of(app, user), "colour": colour, "game": game, "race": race, "cells": names(cells)})
+    };
+    json!({"type": "people", "people": Value::from_iter(people.iter().map(person))})
+}
+
+pub fn race(app: &App, viewer: UserId, race: &RaceView) -> Value {
+    let racer = |&(user, progress): &(UserId, Progress)| {
+        let (state, percent, time) = match progress {
+            Progress::Finished(Merit::Unhelped, time) => ("finished", 100, Some(time)),
+            Progress::Finished(_, time) => ("helped", 100, Some(time)),
+            Progress::Filled(Reverse(percent)) => ("playing", percent, None),
+            Progress::NotBegun => ("waiting", 0, None),
+            Progress::SawSolution => ("saw-solution", 0, None),
+            Progress::GaveUp => ("gave-up", 0, None),
+        };
+        let time = time.map(|time| Text::from(time).plain());
+        json!({"name": name_of(app, user), "isYou": user == viewer, "state": state, "percent": percent, "time": time})
+    };
+    let stage = match race.stage {
+        Stage::Lobby => "lobby",
+        Stage::NeverStarted => "never-started",
+        Stage::Running => "running",
+        Stage::Finished => "finished",
+        Stage::Expired => "expired",
+    };
+    json!({
+        "id": race.id.to_string(),
+        "title": say!("title-race", level = race.level, size = race.size).plain(),
+        "stage": stage,
+        "isYours": race.host.is_none_or(|host| host == viewer),
+        "racers": Value::from_iter(race.racers.iter().map(racer)),
+    })
+}
+
+pub fn leaders(app: &App, viewer: UserId, leaderboard: &Leaderboard) -> Value {
+    let leader = |&Standing { user, unhelped, helped }| {
+        let is_helped = unhelped.wins == 0;
+        let result = result_of(if is_helped { helped } else { unhelped }, leaderboard.period).plain();
+        json!({"name": name_of(app, user), "isYou": user == viewer, "result": result, "isHelped": is_helped})
+    };
+    leaderboard.leaders.iter().map(leader).collect()
+}

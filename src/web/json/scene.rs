@@ -1,0 +1,86 @@
+//! Cells, and what help draws over them.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{names, spans};
+use crate::render::{Arrow, Ink, Mark, Markup, Picture, Square};
+use crate::sudoku::{Candidate, Cell, Cells, Digits, Hint, Rules};
+use crate::text::Text;
+
+/// What is empty is left out, since every move sends a whole board.
+#[derive(Default, Serialize)]
+pub struct Contents {
+    r#box: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digit: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ink: Option<&'static str>,
+    #[serde(skip_serializing_if = "is_empty")]
+    pub centre: Digits,
+    #[serde(skip_serializing_if = "is_empty")]
+    pub corner: Digits,
+    #[serde(skip_serializing_if = "is_empty")]
+    pub colour: Digits,
+}
+
+impl Contents {
+    pub fn of(cell: Cell, picture: &Picture, rules: &Rules) -> Self {
+        let empty = Self { r#box: rules.box_of(cell).number(), ..Self::default() };
+        match picture.squares[cell] {
+            Square::Open(centre) => Self { centre, ..empty },
+            Square::Digit(digit, ink) => {
+                let ink = match ink {
+                    Ink::Given => "given",
+                    Ink::Entry => "entry",
+                    Ink::Hint => "hint",
+                    Ink::Error => "error",
+                };
+                Self { digit: Some(digit.get()), ink: Some(ink), ..empty }
+            }
+        }
+    }
+}
+
+fn is_empty(digits: &Digits) -> bool {
+    digits.is_empty()
+}
+
+pub fn scene(picture: &Picture, rules: &Rules, text: &Text) -> Value {
+    let cells: Vec<_> = picture.size.cells().iter().map(|cell| Contents::of(cell, picture, rules)).collect();
+    json!({
+        "side": picture.size.side(),
+        "cells": cells,
+        "focus": names(picture.focus),
+        "markup": markup(&picture.markup, Cells::NONE),
+        "text": spans(text),
+    })
+}
+
+pub fn steps(hint: &Hint, givens: Cells) -> Vec<Value> {
+    let step = |page| scene(&Picture::of_step(hint, page, givens), page.candidates().rules(), &page.into());
+    hint.pages().map(step).collect()
+}
+
+pub fn markup(markup: &Markup, wrong: Cells) -> Value {
+    let candidate = |Candidate { cell, digit }| json!({"cell": cell, "digit": digit.get()});
+    let mark = |&(marked, mark): &(Candidate, Mark)| {
+        let mut marked = candidate(marked);
+        marked["kind"] = match mark {
+            Mark::Pattern => "pattern",
+            Mark::Other => "other",
+            Mark::Removed => "removed",
+        }
+        .into();
+        marked
+    };
+    let arrow = |&Arrow { from, to, is_strong }| json!({"from": candidate(from), "to": candidate(to), "isStrong": is_strong});
+    json!({
+        "shaded": names(markup.shaded),
+        "blockers": names(markup.blockers),
+        "wrong": names(wrong),
+        "doubtful": names(markup.doubtful),
+        "marks": Value::from_iter(markup.marks.iter().map(mark)),
+        "arrows": Value::from_iter(markup.arrows.iter().map(arrow)),
+    })
+}

@@ -1,0 +1,119 @@
+//! What a page can send over its socket. All of it is untrusted.
+
+use std::str::FromStr;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use crate::app::games::{GameRef, Intent};
+use crate::app::paste::PasteState;
+use crate::game::{self, Layer, RaceId, RequestId};
+use crate::import::Reading;
+use crate::store::{Period, Setting};
+use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Level, Size};
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ClientMessage {
+    Hello { token: String },
+    Ping,
+    Cursor { cells: Vec<Cell> },
+    Request { id: RequestId, request: Request },
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Request {
+    Watch { game: Option<Named<GameRef>> },
+    Edit { game: Named<GameRef>, changes: Vec<Change> },
+    Do { game: Named<GameRef>, op: Named<Op> },
+    Resume { game: Named<GameRef> },
+    Again { game: Named<GameRef> },
+    Delete { game: Named<GameRef> },
+    New { size: Named<Size>, level: Named<Level> },
+    Coop { size: Named<Size>, level: Named<Level> },
+    Daily { level: Named<Level> },
+    OpenRace { size: Named<Size>, level: Named<Level> },
+    WatchRace { race: Named<RaceId> },
+    JoinRace { race: Named<RaceId> },
+    StartRace { race: Named<RaceId> },
+    EnterRace { race: Named<RaceId> },
+    Games,
+    Stats,
+    Leaderboard { period: Named<Period>, level: Named<Level> },
+    Settings,
+    Set { setting: Named<Setting>, on: bool },
+    PlayPaste { paste: Paste },
+    SolvePaste { paste: Paste },
+    ExplainPaste { paste: Paste, grid: Option<Grid> },
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Change {
+    Place { cell: Cell, digit: Number, seen: Option<Number> },
+    Erase { cell: Cell, seen: Option<Number> },
+    Mark { cell: Cell, layer: Layer, digits: Digits, on: bool },
+}
+
+impl From<Change> for game::Change {
+    fn from(change: Change) -> Self {
+        match change {
+            Change::Place { cell, digit, seen } => {
+                Self::Place { cell, digit: digit.0, seen: seen.map(|seen| seen.0) }
+            }
+            Change::Erase { cell, seen } => Self::Erase { cell, seen: seen.map(|seen| seen.0) },
+            Change::Mark { cell, layer, digits, on } => Self::Mark { cell, layer, digits, on },
+        }
+    }
+}
+
+/// A digit that comes as a number. In a log it is a string.
+pub struct Number(Digit);
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Digit::new(u8::deserialize(deserializer)?).map(Self).ok_or_else(|| D::Error::custom("not a digit"))
+    }
+}
+
+/// A value that comes as its name.
+pub struct Named<T>(pub T);
+
+impl<'de, T: FromStr> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(|_| D::Error::custom("an unknown name"))
+    }
+}
+
+pub struct Op(pub Intent);
+
+impl FromStr for Op {
+    type Err = strum::ParseError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Ok(Self(match name {
+            "pause" => Intent::Pause,
+            "unpause" => Intent::Unpause,
+            _ => Intent::Do(name.parse()?),
+        }))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Paste {
+    grid: Grid,
+    notes: Box<CellMap<Digits>>,
+}
+
+impl Paste {
+    /// With the grid that hints have led to, if any. None if no reading and no hint could have given these.
+    pub fn state(self, hinted: Option<Grid>) -> Option<PasteState> {
+        let Self { grid, notes } = self;
+        let fitting = |cell| {
+            if grid.blanks().contains(cell) { notes[cell] & grid.size().digits() } else { Digits::NONE }
+        };
+        PasteState { paste: Reading { grid, notes: CellMap::from_fn(fitting) }, grid: hinted.unwrap_or(grid) }
+            .checked()
+    }
+}

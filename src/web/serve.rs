@@ -1,0 +1,128 @@
+//! Routing each of a page's requests to a use case of `app/`.
+
+use serde_json::{Value, json};
+
+use super::json;
+use super::request::{Named, Op, Paste, Request};
+use super::{Problem, Web};
+use crate::app::games::{self, GameRef, GameView, Intent, Outcome};
+use crate::app::paste::{self, PasteState};
+use crate::app::ranked::fairness::Guarded;
+use crate::app::ranked::race::{self, Entered};
+use crate::app::ranked::race_view::RaceView;
+use crate::app::ranked::{daily, leaderboard, stats};
+use crate::app::shared::coop;
+use crate::app::{self, Policy, Refusal, Session, settings};
+use crate::sudoku::Grid;
+use crate::text::Text;
+
+pub enum Answer {
+    /// The socket watches it from now on.
+    Board(Box<Outcome>),
+    Race(RaceView),
+    /// The settings have changed, and with them perhaps what the board shows.
+    Settings(Value),
+    Other(Value),
+}
+
+impl From<Outcome> for Answer {
+    fn from(outcome: Outcome) -> Self {
+        Self::Board(outcome.into())
+    }
+}
+
+impl From<GameView> for Answer {
+    fn from(view: GameView) -> Self {
+        Outcome { view, events: Vec::new() }.into()
+    }
+}
+
+impl From<Entered> for Answer {
+    fn from(entered: Entered) -> Self {
+        match entered {
+            Entered::Board(outcome) => Self::Board(outcome),
+            Entered::Race(view) => Self::Race(view),
+        }
+    }
+}
+
+/// Whatever the answer reports as done has been saved.
+pub async fn serve(web: &Web, session: &Session<'_>, request: Request) -> Result<Answer, Problem> {
+    let explain = |error| Problem::from(session.explain(error));
+    let Guarded { answer, secrecy } = route(web, session, request).await.map_err(explain)?;
+    answer.map_err(|error| explain(error).followed_by(secrecy.map(Text::from).unwrap_or_default()))
+}
+
+async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Result<Guarded<Answer>> {
+    let answer = match request {
+        Request::Watch { game: Some(Named(game)) } => games::view(session, game).await?.into(),
+        Request::Watch { game: None } => games::opening(session).await?.into(),
+        Request::Edit { game: Named(game), changes } => {
+            act(web, session, game, Intent::Change(changes.into_iter().map(Into::into).collect())).await?
+        }
+        Request::Do { game: Named(game), op: Named(Op(intent)) } => act(web, session, game, intent).await?,
+        Request::Resume { game: Named(game) } => games::resume(session, game).await?.into(),
+        Request::Again { game: Named(game) } => games::start_again(session, game).await?.into(),
+        Request::New { size, level } => games::start(session, size.0, level.0).await?.into(),
+        // What is said of opening a co-op game is about the buttons of its message.
+        Request::Coop { size, level } => coop::open(session, size.0, level.0).await?.view.into(),
+        Request::Daily { level } => daily::open(session, level.0).await?.into(),
+
+        Request::OpenRace { size, level } => Answer::Race(race::open(session, size.0, level.0).await?),
+        Request::WatchRace { race: Named(id) } => Answer::Race(race::view(session, id).await?),
+        Request::JoinRace { race: Named(id) } => race::join(session, id).await?.into(),
+        Request::StartRace { race: Named(id) } => Answer::Race(race::start(session, id, None).await?),
+        Request::EnterRace { race: Named(id) } => race::enter(session, id).await?.into(),
+
+        Request::Games => list(session).await?,
+        Request::Delete { game: Named(GameRef::Saved(game)) } => {
+            games::delete(session, game).await?;
+            list(session).await?
+        }
+        Request::Delete { game: Named(GameRef::Guest(_)) } => return Err(Refusal::Senseless.into()),
+        Request::Stats => {
+            Answer::Other(json!({"stats": json::stats(&stats::read(session, session.user()).await?)}))
+        }
+        Request::Leaderboard { period, level } => {
+            let leaderboard = leaderboard::read(session, period.0, level.0).await?;
+            Answer::Other(json!({"leaders": json::leaders(&web.app, session.user(), &leaderboard)}))
+        }
+        Request::Settings => Answer::Other(json::settings(settings::read(session).await?)),
+        Request::Set { setting, on } => {
+            Answer::Settings(json::settings(settings::set(session, setting.0, on).await?))
+        }
+
+        Request::PlayPaste { paste } => {
+            return Ok(games::start_pasted(session, checked(paste, None)?.paste)
+                .await?
+                .map(|outcome, _| outcome.into()));
+        }
+        Request::SolvePaste { paste } => {
+            let paste = checked(paste, None)?.paste;
+            let solved = paste::solve(session, paste).await?;
+            return Ok(solved.map(|solved, secrecy| Answer::Other(json::solved(&paste, &solved, secrecy))));
+        }
+        Request::ExplainPaste { paste, grid } => {
+            let state = checked(paste, grid)?;
+            let hinted = paste::hint(session, state).await?;
+            return Ok(hinted.map(|hinted, secrecy| Answer::Other(json::hinted(state, &hinted, secrecy))));
+        }
+    };
+    Ok(Guarded { answer: Ok(answer), secrecy: None })
+}
+
+async fn act(web: &Web, session: &Session<'_>, game: GameRef, intent: Intent) -> app::Result<Answer> {
+    let outcome = games::act(session, game, intent).await?;
+    if outcome.view.policy == Policy::Shared {
+        web.discord.follow(game, &session.actor);
+    }
+    Ok(outcome.into())
+}
+
+async fn list(session: &Session<'_>) -> app::Result<Answer> {
+    Ok(Answer::Other(json::games(&games::list(session).await?)))
+}
+
+fn checked(paste: Paste, hinted: Option<Grid>) -> Result<PasteState, Refusal> {
+    paste.state(hinted).ok_or(Refusal::Senseless)
+}
