@@ -21,7 +21,8 @@ import { withMoves } from "./board/overlay.js";
 /**
  * @typedef {object} Message
  * @property {Span[]} text
- * @property {"routine" | "news" | "refusal"} tone A routine one is only for screen readers.
+ * @property {"routine" | "news" | "refusal" | "delay"} tone A routine one is only for screen readers. A delay
+ *   is a refusal that will pass.
  * @property {CellName[]} [cells] The cause of a refusal.
  * @property {CellName[]} [completed] The cells of the houses that a move has finished.
  * @property {Markup} [markup]

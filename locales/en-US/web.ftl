@@ -94,7 +94,7 @@ web-open-lobby = Open the lobby
 
 web-players = Players
 web-you = You
-web-invite-coop = { $name } is on a shared board
+web-invite-coop = { $name } is in a co-op game
 web-invite-race = { $name } is in a race
 web-race-open = The lobby is open. Join before the race starts.
 web-race-waiting = You are in. Waiting for the host to start…
@@ -154,7 +154,7 @@ web-theme-system = System
 web-theme-light = Light
 web-theme-dark = Dark
 web-this-device = On this device
-web-your-account = For your account, in Discord too
+web-your-account = Your account, and your boards in Discord
 web-show-timer = Show the timer
 web-light-houses = Tint the row, column and box
 web-light-matches = Light up matching digits

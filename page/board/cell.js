@@ -86,7 +86,8 @@ function pencilMarks(cell, { side, lit, centresNotes, marks }) {
   const centre = digitsOf(cell.centre);
   const corner = digitsOf(cell.corner);
   /** @type {(digit: number, kind: string) => HTMLElement} */
-  const mark = (digit, kind) => el("span", `mark ${kind} ${digit === lit ? "lit" : ""}`, String(digit));
+  const mark = (digit, kind) =>
+    el("span", { class: `mark ${kind} ${digit === lit ? "lit" : ""}`, "data-digit": digit });
 
   if (!centresNotes) {
     const kinds = new Map([...centre, ...corner].map((digit) => [digit, "note"]));
@@ -98,7 +99,7 @@ function pencilMarks(cell, { side, lit, centresNotes, marks }) {
     styled(mark(digit, "placed corner"), spotOf(places[index], 9)),
   );
   if (centre.length === 0) return corners;
-  const middle = el("span", centre.length > 5 ? "middle crowded" : "middle");
+  const middle = el("span", centre.length > 4 ? "middle crowded" : "middle");
   middle.append(...centre.map((digit) => mark(digit, "note")));
   return [...corners, middle];
 }

@@ -19,7 +19,9 @@ export function withMoves(saved, moves) {
   const board = { ...saved, cells: saved.cells.map((cell) => ({ ...cell })) };
   for (const { request, shown } of own) {
     for (const change of shown) apply(board.cells[indexOf(change.cell, board.side)], change);
-    if (request.type === "do" && request.op === "pause") board.state = "paused";
+    const op = request.type === "do" ? request.op : null;
+    if (op === "pause" && board.state === "playing") board.state = "paused";
+    if (op === "unpause" && board.state === "paused") board.state = "playing";
   }
   board.cells.forEach((cell, index) => {
     for (const layer of PENCIL_LAYERS) {

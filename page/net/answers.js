@@ -1,7 +1,7 @@
 // Turns what the server says into changes of state.
 
 import { state, update } from "../state.js";
-import { save } from "../storage.js";
+
 import { enqueue, randomId } from "./queue.js";
 
 /** @import { Answer, Board, Race, Refusal, Request } from "../protocol.js" */
@@ -42,7 +42,6 @@ export function changesFor(answer) {
   const { board, race, refusal, said, markup, offers, steps, completed } = answer;
   const changes = board ? boardChanges(board) : {};
   if (race) changes.race = race;
-  if (race && race.id === state.lobby?.id) changes.lobby = null;
   if (refusal) {
     changes.message = refusalMessage(refusal);
   } else if (said?.length) {
@@ -65,8 +64,17 @@ export function changesFor(answer) {
 export function boardChanges(board) {
   const changes = { saved: board, savedAt: Date.now(), notice: null };
   if (board.id === state.saved?.id && board.side === state.saved.side) return changes;
-  save("sessionStorage", "game", board.id);
-  return { ...changes, race: null, selection: [], cursor: 0, chosen: null, mode: "digit", message: null };
+
+  return {
+    ...changes,
+    race: null,
+    lobby: null,
+    selection: [],
+    cursor: 0,
+    chosen: null,
+    mode: "digit",
+    message: null,
+  };
 }
 
 /**
@@ -83,6 +91,6 @@ export function raceChanges(race, wasAskedFor) {
  * @param {Refusal} refusal
  * @returns {Message}
  */
-export function refusalMessage({ text, cells }) {
-  return { text, cells, tone: "refusal" };
+export function refusalMessage({ text, cells, isTransient }) {
+  return { text, cells, tone: isTransient ? "delay" : "refusal" };
 }

@@ -2,8 +2,8 @@
 
 import { closeSheets } from "../screens/sheet.js";
 import { forgetToken, signIn } from "../sign-in.js";
-import { state, update } from "../state.js";
-import { load } from "../storage.js";
+import { onChange, state, update } from "../state.js";
+import { load, save } from "../storage.js";
 import { plain, say } from "../words.js";
 import { ask, boardChanges, changesFor, raceChanges, refusalMessage } from "./answers.js";
 import { restoreMoves } from "./moves.js";
@@ -24,7 +24,7 @@ export async function startSession() {
   update({ notice: null });
   const outcome = await signIn();
   if ("refusal" in outcome) return showNotice(outcome.refusal, outcome.isTransient ? startSession : null);
-  if (!token) restoreMoves();
+  if (!token) restoreTab();
   token = outcome.token;
   connect({ token, onMessage, onLost });
 }
@@ -43,10 +43,24 @@ export async function readPaste(paste) {
   }
 }
 
+/** Takes up where the tab was before a reload, and from now on keeps what the next one will need. */
+function restoreTab() {
+  restoreMoves();
+  onChange(
+    () => state.saved?.id,
+    (game) => save("sessionStorage", "game", game ?? null),
+  );
+  onChange(
+    () => state.lobby?.id,
+    (race) => save("sessionStorage", "lobby", race ?? null),
+  );
+}
+
 /** @param {ServerMessage} message */
 function onMessage(message) {
   switch (message.type) {
     case "welcome":
+      if (state.message?.tone === "delay") update({ message: null });
       update({ welcome: message, isOffline: false, people: [] });
       return resumeWatching();
     case "reply":
@@ -85,7 +99,8 @@ function resumeWatching() {
   } else {
     openQueue([watch(state.saved?.id ?? load("sessionStorage", "game", undefined))]);
   }
-  if (state.lobby) void ask({ type: "watch-race", race: state.lobby.id });
+  const race = isArriving ? null : (state.lobby?.id ?? load("sessionStorage", "lobby", null));
+  if (race) void ask({ type: "watch-race", race });
 }
 
 /**

@@ -22,7 +22,7 @@ export function createCompany() {
       const here = people.filter((person) => person.game === board?.id);
       fill(
         strip,
-        lobby && chip(icon("flag"), lobby.title, openRace),
+        lobby && button("chip", openRace, icon("flag"), el("span", "name", lobby.title)),
         race && racerList(race),
         ...here.map((person) => el("span", "chip", avatar(person), el("span", "name", person.name))),
         ...invitations(),
@@ -38,8 +38,9 @@ export function createCompany() {
   return strip;
 }
 
-/** One for each game or race that the player is not in. */
+/** One for each game or race that the player is not in. A racer is left in peace. */
 function invitations() {
+  if (state.race && state.board?.state === "playing") return [];
   const seen = new Set([state.board?.id, state.race?.id, state.lobby?.id]);
   return state.people.flatMap((person) => {
     const { name, game, race } = person;
@@ -51,15 +52,6 @@ function invitations() {
     const label = el("span", "name", text);
     return [el("span", "chip", avatar(person), label, button("join", join, say("button-join")))];
   });
-}
-
-/**
- * @param {Element} picture
- * @param {string} text
- * @param {() => unknown} onPress
- */
-function chip(picture, text, onPress) {
-  return button("chip", onPress, picture, el("span", "name", text));
 }
 
 /** @param {Person} person */

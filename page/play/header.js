@@ -1,6 +1,6 @@
 // The menu, the game's title and progress, and its clock.
 
-import { el, iconButton, setText } from "../dom.js";
+import { el, iconButton, setText, styled } from "../dom.js";
 import { canPause, togglePause } from "../input/actions.js";
 import { preferences } from "../preferences.js";
 import { openMenu } from "../screens/menu.js";
@@ -15,6 +15,7 @@ export function createHeader() {
   const connection = el("p", { class: "connection", role: "status" });
   const clock = el("span", { class: "clock", role: "timer", "aria-label": say("web-time") });
   const pause = iconButton("pause", say("web-pause"), togglePause);
+  const bar = el("span", "bar");
 
   const drawClock = () => setText(clock, formatTime(millisPlayed()));
   setInterval(drawClock, TICK_MILLIS);
@@ -26,6 +27,8 @@ export function createHeader() {
     const offline = moves.length > 0 ? say("web-offline-moves", { count: moves.length }) : say("web-offline");
     setText(title, isPaste ? say("web-pasted-grid") : board.title);
     setText(progress, say("web-to-fill", { count: blanks }));
+    const open = board.cells.filter((cell) => cell.ink !== "given").length;
+    styled(bar, { filled: isPaste ? 0 : 1 - blanks / Math.max(open, 1) });
     setText(connection, isOffline ? offline : "");
     progress.hidden = isOffline || isPaste || board.state !== "playing";
     clock.hidden = !preferences.showsTimer || isPaste;
@@ -33,7 +36,7 @@ export function createHeader() {
     drawClock();
   });
   const menu = iconButton("menu", say("web-menu"), openMenu);
-  return el("header", "header", menu, el("div", "heading", title, progress, connection), clock, pause);
+  return el("header", "header", menu, el("div", "heading", title, progress, connection), clock, pause, bar);
 }
 
 /** Worked out afresh from the server's time, so that a hidden tab or a sleeping phone loses none. */

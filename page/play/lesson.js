@@ -39,10 +39,21 @@ export async function turnPage(direction) {
 export function createLesson() {
   const heading = el("h2");
   const text = el("div", { class: "text", role: "status", tabindex: 0 });
-  const previous = button("button", () => turnPage(-1), icon("back"), say("button-previous"));
+  const previous = button(
+    { class: "button", "aria-label": say("button-previous") },
+    () => turnPage(-1),
+    icon("back"),
+  );
   const next = button("button primary", () => (hasNext() ? turnPage(1) : close()));
-  const top = el("div", "top", heading, iconButton("close", say("web-back-to-game"), close));
-  const panel = el("section", "panel lesson", top, text, el("div", "actions", previous, next));
+  const footer = el(
+    "div",
+    "footer",
+    iconButton("close", say("web-back-to-game"), close),
+    heading,
+    previous,
+    next,
+  );
+  const panel = el("section", "panel lesson", text, footer);
 
   onChange(
     () => state.lesson,

@@ -38,16 +38,31 @@ export function createMessage() {
   });
   onChange(
     () => element.dataset.tone !== "routine" && state.message,
-    (isShown) => {
-      // On a small screen a long message borrows the room of the modes, and scrolls if that is too little.
-      const overflows = () => Boolean(isShown) && text.scrollHeight > text.clientHeight + 1;
-      element.classList.remove("long");
-      element.classList.toggle("long", overflows());
-      if (overflows()) text.tabIndex = 0;
-      else text.removeAttribute("tabindex");
-    },
+    () => fit(element, text, true),
   );
+  // Whoever picks a cell wants the keys back.
+  onChange(
+    () => state.selection,
+    () => element.matches(".longer") && fit(element, text, false),
+  );
+  addEventListener("resize", () => fit(element, text, true));
   return element;
+}
+
+/**
+ * On a small screen a long message borrows the room of the modes, and a long hint that of the keys too.
+ * What still does not fit scrolls.
+ * @param {HTMLElement} element
+ * @param {HTMLElement} text
+ * @param {boolean} mayHideKeys
+ */
+function fit(element, text, mayHideKeys) {
+  const overflows = () => element.dataset.tone !== "routine" && text.scrollHeight > text.clientHeight + 1;
+  element.classList.remove("long", "longer");
+  if (overflows()) element.classList.add("long");
+  if (overflows() && mayHideKeys && state.message?.steps) element.classList.add("longer");
+  if (overflows()) text.tabIndex = 0;
+  else text.removeAttribute("tabindex");
 }
 
 /** @param {Message} message */

@@ -18,8 +18,7 @@ export function createPlayView() {
   const view = el("main", "play", layout);
 
   view.addEventListener("pointerdown", ({ target }) => {
-    const isBackground =
-      target instanceof Element && target.matches(".play, .layout, .message:not(.card), .prompt");
+    const isBackground = target instanceof Element && target.matches(".play, .layout, .message, .prompt");
     if (isBackground) deselect();
   });
   onUpdate(() => {

@@ -37,7 +37,7 @@ export function switchRow(name, effect, isOn, onSwitch) {
 }
 
 /**
- * @param {string} name
+ * @param {string | Element} name
  * @param {string | null} detail
  */
 export function caption(name, detail) {

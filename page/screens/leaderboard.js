@@ -13,7 +13,7 @@ import { openSheet } from "./sheet.js";
 
 export function openLeaderboard() {
   /** @type {Query} */
-  let query = { type: "leaderboard", period: "today", level: preferences.level };
+  let query = { type: "leaderboard", period: "today", level: preferences.dailyLevel };
   const results = el("div", { class: "leaders", "aria-live": "polite" });
 
   /** @param {Partial<Query>} changes */

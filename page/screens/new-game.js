@@ -53,12 +53,11 @@ export function openNewGame(type) {
 }
 
 export function openDaily() {
-  let { level } = preferences;
-  const play = () => sheet.submit({ type: "daily", level });
+  const play = () => sheet.submit({ type: "daily", level: preferences.dailyLevel });
   const sheet = openSheet(
     say("web-daily"),
     el("p", "about", say("web-about-daily")),
-    levelChoice(levelsOf("9x9"), level, (chosen) => (level = chosen)),
+    levelChoice(levelsOf("9x9"), preferences.dailyLevel, (dailyLevel) => prefer({ dailyLevel })),
     el("div", "actions", button("button primary", play, say("button-play"))),
   );
 }

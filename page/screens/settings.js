@@ -1,9 +1,7 @@
 // This device's preferences, and below them the settings that the server keeps.
 
 import { el, fill } from "../dom.js";
-import { ask } from "../net/answers.js";
 import { prefer, preferences } from "../preferences.js";
-import { state } from "../state.js";
 import { say } from "../words.js";
 import { choice, switchRow } from "./controls.js";
 import { openSheet } from "./sheet.js";
@@ -55,6 +53,4 @@ async function set(sheet, setting, input) {
   const on = input.checked;
   const answer = await sheet.ask({ type: "set", setting, on });
   if (!answer) input.checked = !on;
-  // A setting can change how the board looks, as showing mistakes does.
-  else if (state.saved) await ask({ type: "watch", game: state.saved.id });
 }

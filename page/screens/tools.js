@@ -25,8 +25,8 @@ export function openTools() {
       if (op === "solve") askToSolve();
       else perform(op);
     };
-    const names = { class: "row", "aria-label": say(label), "aria-description": say(about) };
-    return button(names, use, icon(picture), caption(say(label), say(about)));
+    const name = button({ "aria-description": say(about) }, use, say(label));
+    return el("div", "row", icon(picture), caption(name, say(about)));
   });
   openSheet(say("web-tools"), el("div", "list", ...rows));
 }
