@@ -27,6 +27,7 @@ import { withMoves } from "./board/overlay.js";
  * @property {CellName[]} [completed] The cells of the houses that a move has finished.
  * @property {Markup} [markup]
  * @property {Op[]} [offers]
+ * @property {Request} [startOver] What would replace the co-op game that has just been joined.
  * @property {Scene[]} [steps]
  */
 

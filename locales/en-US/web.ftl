@@ -94,6 +94,7 @@ web-open-lobby = Open the lobby
 
 web-players = Players
 web-you = You
+web-ask-to-start-over = Replace this game with a new one, for everyone? That can't be undone.
 web-invite-coop = { $name } is in a co-op game
 web-invite-race = { $name } is in a race
 web-race-open = The lobby is open. Join before the race starts.

@@ -4,6 +4,7 @@ import { placeOf } from "../board/geometry.js";
 import { perform } from "../net/moves.js";
 import { turnPage } from "../play/lesson.js";
 import { openGuide } from "../screens/guide.js";
+import { hasOpenSheet } from "../screens/sheet.js";
 import { playableBoard, state, update } from "../state.js";
 import { activate, choose, deselect, enter, select, togglePause, toggleSelectingMany } from "./actions.js";
 
@@ -32,7 +33,7 @@ const LESSON_KEYS = {
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]") || state.notice || event.altKey) return;
+    if (hasOpenSheet() || state.notice || event.altKey) return;
     holdMode(modeOf(event.shiftKey, hasControl(event)));
     const action = state.lesson ? LESSON_KEYS[event.key] : actionFor(event);
     if (!action) return;

@@ -16,7 +16,8 @@ export function ask(request) {
   return new Promise((resolve) => {
     /** @param {Answer} answer */
     const onAnswer = (answer) => {
-      if (answer.board) update({ ...changesFor(answer), lesson: null });
+      if (answer.board)
+        update({ lobby: null, ...changesFor(answer), lesson: null, selection: [], chosen: null });
       else if (answer.race) update(raceChanges(answer.race, true));
       resolve(answer);
     };
@@ -39,20 +40,14 @@ export async function askFromBoard(request) {
  * @returns {Partial<State>}
  */
 export function changesFor(answer) {
-  const { board, race, refusal, said, markup, offers, steps, completed } = answer;
+  const { board, race, refusal, said, markup, offers, steps, completed, startOver } = answer;
   const changes = board ? boardChanges(board) : {};
   if (race) changes.race = race;
   if (refusal) {
     changes.message = refusalMessage(refusal);
   } else if (said?.length) {
-    changes.message = {
-      text: said,
-      tone: answer.isRoutine ? "routine" : "news",
-      markup,
-      offers,
-      steps,
-      completed,
-    };
+    const tone = answer.isRoutine ? "routine" : "news";
+    changes.message = { text: said, tone, markup, offers, steps, completed, startOver };
   }
   return changes;
 }

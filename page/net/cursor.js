@@ -10,10 +10,11 @@ export function shareCursor() {
   let sentAt = -MIN_GAP_MILLIS;
   let timer = 0;
   onChange(
-    () => JSON.stringify([state.board?.id, state.isOffline, cursorCells()]),
+    () => JSON.stringify([state.board?.id, state.isOffline, state.lobby?.id, cursorCells()]),
     () => {
       clearTimeout(timer);
-      if (state.board?.policy !== "shared") return;
+      // The others see a player in one place, and a lobby needs to be seen more.
+      if (state.board?.policy !== "shared" || state.lobby) return;
       const share = () => {
         sentAt = performance.now();
         send({ type: "cursor", cells: cursorCells() });

@@ -1,6 +1,6 @@
 // Signs in, connects, and acts on what the server sends of its own accord.
 
-import { closeSheets } from "../screens/sheet.js";
+import { closeSheets, hasOpenSheet } from "../screens/sheet.js";
 import { forgetToken, signIn } from "../sign-in.js";
 import { onChange, state, update } from "../state.js";
 import { load, save } from "../storage.js";
@@ -13,17 +13,21 @@ import { connect, disconnect } from "./socket.js";
 /** @import { Answer, Reading, Refusal, ServerMessage, Span } from "../protocol.js" */
 /** @import { Entry } from "./queue.js" */
 
+/** An Activity can always ask Discord again, whereas a link that has been refused stays so. */
+const IS_ACTIVITY = new URLSearchParams(location.search).has("frame_id");
+
 let token = "";
 /** Whether the player has just come by a link or a launch, which names the game better than the tab can. */
 let isArriving = false;
 
 export async function startSession() {
-  isArriving = location.hash.length > 1 || new URLSearchParams(location.search).has("frame_id");
+  isArriving = location.hash.length > 1 || IS_ACTIVITY;
   disconnect();
   closeQueue();
   update({ notice: null });
   const outcome = await signIn();
-  if ("refusal" in outcome) return showNotice(outcome.refusal, outcome.isTransient ? startSession : null);
+  if ("refusal" in outcome)
+    return showNotice(outcome.refusal, outcome.isTransient || IS_ACTIVITY ? startSession : null);
   if (!token) restoreTab();
   token = outcome.token;
   connect({ token, onMessage, onLost });
@@ -34,6 +38,8 @@ export async function startSession() {
  * @returns {Promise<Reading | {refusal: Pick<Refusal, "text">}>}
  */
 export async function readPaste(paste) {
+  const limit = state.welcome?.pictureLimit;
+  if (limit && paste instanceof Blob && paste.size > limit.bytes) return { refusal: limit.refusal };
   try {
     const headers = { Authorization: `Bearer ${token}` };
     const response = await fetch("/api/read", { method: "POST", headers, body: paste });
@@ -82,7 +88,7 @@ function onMessage(message) {
       disconnect();
       closeQueue();
       if (message.isSignedOut) forgetToken();
-      return showNotice(message.refusal.text, message.isSignedOut ? null : startSession);
+      return showNotice(message.refusal.text, message.isSignedOut && !IS_ACTIVITY ? null : startSession);
   }
 }
 
@@ -123,7 +129,8 @@ function watch(game) {
 async function watchCurrentGame(reason) {
   const { refusal } = await ask({ type: "watch" });
   if (refusal && !refusal.isTransient) showNotice(refusal.text, startSession);
-  else showRefusal(reason);
+  // With a sheet open, it is the player who has just deleted the game.
+  else if (!hasOpenSheet()) showRefusal(reason);
 }
 
 /** @param {Refusal} refusal */

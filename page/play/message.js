@@ -1,13 +1,15 @@
 // What was last said, with what it offers. This is the page's live region.
 
 import { button, el, fill, iconButton, setText } from "../dom.js";
+import { askFromBoard } from "../net/answers.js";
 import { perform } from "../net/moves.js";
 import { richText } from "../screens/rich-text.js";
+import { askFirst } from "../screens/sheet.js";
 import { onChange, onUpdate, playableBoard, state, update } from "../state.js";
 import { say } from "../words.js";
 import { startLesson } from "./lesson.js";
 
-/** @import { Op } from "../protocol.js" */
+/** @import { Op, Request } from "../protocol.js" */
 /** @import { Message } from "../state.js" */
 
 /** @type {Partial<Record<Op, string>>} */
@@ -66,13 +68,21 @@ function fit(element, text, mayHideKeys) {
 }
 
 /** @param {Message} message */
-function offersOf({ offers = [], steps = [] }) {
+function offersOf({ offers = [], steps = [], startOver }) {
   const buttons = offers.flatMap((op) => {
     const label = OFFER_LABELS[op];
     return label ? [button("button small", () => perform(op), say(label))] : [];
   });
   if (steps.length > 1) buttons.push(button("button small", () => startLesson(steps), say("button-why")));
+  if (startOver)
+    buttons.push(button("button small", () => askToStartOver(startOver), say("button-start-over")));
   return buttons;
+}
+
+/** @param {Request} request */
+function askToStartOver(request) {
+  const label = say("button-start-over");
+  askFirst(label, say("web-ask-to-start-over"), label, () => askFromBoard(request));
 }
 
 function promptText() {

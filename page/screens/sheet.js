@@ -9,7 +9,7 @@ import { richText } from "./rich-text.js";
 /** @import { Request, Span } from "../protocol.js" */
 
 export class Sheet {
-  heading = el("h2", { tabindex: -1, autofocus: "" });
+  heading = el("h2", { tabindex: -1 });
   #body = el("div", "body");
   #refusal = el("p", { class: "refusal", role: "alert" });
 
@@ -24,6 +24,7 @@ export class Sheet {
     this.dialog = el("dialog", { class: "sheet", "aria-label": title }, top, this.#refusal, this.#body);
     this.heading.append(title);
     showModal(this.dialog);
+    this.heading.focus();
     this.show(...contents);
   }
 
@@ -80,6 +81,10 @@ export class Sheet {
 export function openSheet(title, ...contents) {
   closeSheets();
   return new Sheet(title, ...contents);
+}
+
+export function hasOpenSheet() {
+  return document.querySelector("dialog[open]") !== null;
 }
 
 export function closeSheets() {
