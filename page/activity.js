@@ -40,6 +40,7 @@ export class Activity {
   /** @type {Map<string | null, Waiter<any>>} By nonce. The handshake's answer has none. */
   #waiters = new Map();
   #commandsSent = 0;
+  #isAuthenticated = false;
   /** @type {Error | null} */
   #closedBy = null;
   /** @type {Promise<unknown>} */
@@ -63,6 +64,7 @@ export class Activity {
    * @returns {Promise<string>}
    */
   async authorize() {
+    if (this.#isAuthenticated) throw new Error("This frame has signed in already");
     await withTimeout(this.#handshake);
     const { code } = await this.#command("AUTHORIZE", {
       client_id: this.#clientId,
@@ -80,6 +82,7 @@ export class Activity {
    */
   async authenticate(accessToken) {
     await withTimeout(this.#command("AUTHENTICATE", { access_token: accessToken }));
+    this.#isAuthenticated = true;
   }
 
   /**

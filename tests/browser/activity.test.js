@@ -144,6 +144,14 @@ test("a player who declines can be asked again, with no second handshake", async
   assert.deepEqual(client.commands, ["HANDSHAKE", "AUTHORIZE", "AUTHORIZE"]);
 });
 
+test("no code is asked for after signing in, since Discord would refuse it", async (t) => {
+  const { client, frame } = await openOurs(t);
+  await authorize(frame);
+  await frame.evaluate(() => window.activity.authenticate("the-token"));
+  assert.match(await authorize(frame), /signed in already/);
+  assert.deepEqual(client.commands, ["HANDSHAKE", "AUTHORIZE", "AUTHENTICATE"]);
+});
+
 test("a handshake times out, and its late answer still counts", async (t) => {
   const { page, client, frame } = await openOurs(t, { isSilent: true });
   await startAuthorizing(frame);
