@@ -16,8 +16,9 @@ export function ask(request) {
   return new Promise((resolve) => {
     /** @param {Answer} answer */
     const onAnswer = (answer) => {
-      if (answer.board)
-        update({ lobby: null, ...changesFor(answer), lesson: null, selection: [], chosen: null });
+      // Asking for a board begins afresh, even if it is the one that is open.
+      const afresh = { lobby: null, lesson: null, message: null, selection: [], chosen: null };
+      if (answer.board) update({ ...afresh, ...changesFor(answer) });
       else if (answer.race) update(raceChanges(answer.race, true));
       resolve(answer);
     };

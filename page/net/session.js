@@ -88,7 +88,7 @@ function onMessage(message) {
       disconnect();
       closeQueue();
       if (message.isSignedOut) forgetToken();
-      return showNotice(message.refusal.text, message.isSignedOut && !IS_ACTIVITY ? null : startSession);
+      return showNotice(message.refusal.text, message.isSignedOut ? null : startSession);
   }
 }
 
