@@ -142,6 +142,7 @@
  *   | {type: "do", game: string, op: Op}
  *   | {type: "resume" | "again" | "delete", game: string}
  *   | {type: "new" | "coop" | "open-race", size: string, level: string}
+ *   | {type: "start-over", game: string, size: string, level: string}
  *   | {type: "daily", level: string}
  *   | {type: "watch-race" | "join-race" | "start-race" | "enter-race", race: string}
  *   | {type: "games" | "stats" | "settings"}
@@ -153,7 +154,8 @@
 
 /**
  * A request's `id` is a random whole number below 2^53. An `edit`, a `do` or a `new` that is sent again with
- * the same one happens once. Send the next only when the last has its reply, which keeps them in order.
+ * the same one happens once: if it changed anything, the second reply has only the board. Send the next only
+ * when the last has its reply, which keeps them in order.
  * @typedef {{type: "hello", token: string} | {type: "ping"} | {type: "cursor", cells: CellName[]}
  *   | {type: "request", id: number, request: Request}} ClientMessage
  */
@@ -163,11 +165,12 @@
  * @typedef {object} Answer
  * @property {Refusal} [refusal]
  * @property {Board} [board]
- * @property {Race} [race] The socket watches it from now on, until it is given another board or race.
+ * @property {Race} [race] The socket watches it from now on, until a request other than a move gives a board or a race.
  * @property {Span[]} [said] What happened.
  * @property {boolean} [isRoutine] Whether `said` only tells what the board shows anyway.
  * @property {CellName[]} [completed] The cells of the houses that a move has finished.
  * @property {Markup} [markup] To draw over the board until the next move.
+ * @property {Request} [startOver] Replaces the co-op game that `coop` has found going, for those who may.
  * @property {Op[]} [offers] What to offer next, after a check.
  * @property {Scene[]} [steps] A hint's steps, the last of which places its digit; or a paste's solution.
  * @property {string | null} [next] The `grid` for the next `explain-paste`. Null once it is full.
@@ -206,6 +209,7 @@
  * @property {boolean} hasOthers Whether co-op and races can be started here.
  * @property {boolean} hasLeaderboard
  * @property {{name: string, levels: string[]}[]} sizes Such as `9x9`, with such as `easy`.
+ * @property {{bytes: number, refusal: Refusal}} pictureLimit A browser may lose the refusal of an upload that it is still sending.
  */
 
 /**

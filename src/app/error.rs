@@ -144,7 +144,13 @@ impl Refusal {
     pub fn is_transient(&self) -> bool {
         matches!(
             self,
-            Self::TooLate | Self::TooFast | Self::Busy | Self::NotSaved | Self::MaybeSaved | Self::Contended
+            Self::TooLate
+                | Self::TooFast
+                | Self::Busy
+                | Self::NotSaved
+                | Self::MaybeSaved
+                | Self::CrossedForget
+                | Self::Contended
         )
     }
 }

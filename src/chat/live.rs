@@ -8,9 +8,9 @@ use super::screens::board::{self, Panel, Scene};
 use super::screens::{Viewer, race};
 use crate::app::ranked::race_view::{self, RaceView, Stage};
 use crate::app::shared::{self, Latest};
-use crate::app::{App, Topic, Venue};
+use crate::app::{App, Session, Topic, Venue};
 use crate::game::{RequestId, Timestamp};
-use crate::store::{ChannelId, Settings, StoreError};
+use crate::store::{Owner, Settings, StoreError};
 
 /// What a message shows, and for whom.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,11 @@ impl Role {
         Self { viewer, pad: None, panel: Panel::Usual }
     }
 
+    /// For a player's own board, with nothing chosen on its pad.
+    pub fn own(session: &Session) -> Self {
+        Self { viewer: Viewer::of(session), pad: Some(Selection::default()), panel: Panel::Usual }
+    }
+
     pub fn is_pad(&self) -> bool {
         self.pad.is_some()
     }
@@ -63,12 +68,12 @@ impl News {
     pub async fn read(
         app: &App,
         topic: Topic,
-        channel: ChannelId,
+        owner: Owner,
         now: Timestamp,
     ) -> Result<Option<Self>, StoreError> {
         Ok(match topic {
             Topic::Game(game) => {
-                shared::latest(app, channel, game, now).await?.map(|latest| Self::Board(latest.into()))
+                shared::latest(app, owner, game, now).await?.map(|latest| Self::Board(latest.into()))
             }
             Topic::Race(race) => race_view::latest(app, race, now).await?.map(Self::Race),
         })
@@ -117,6 +122,8 @@ pub(super) fn race_revision(race: &RaceView) -> u64 {
 
 /// What others are told of the latest turn. What a check found, and what it offers, is for the one who asked.
 fn overheard(latest: &Latest, venue: Venue) -> Scene {
-    let scene = Scene::of(&latest.events, venue);
+    // A turn's events may not be known here, but a win can be told from the game itself.
+    let result = latest.view(Settings::default()).result;
+    let scene = Scene::of(if latest.events.is_empty() { &result } else { &latest.events }, venue);
     if matches!(scene.panel, Panel::Usual) { scene } else { Scene::default() }
 }

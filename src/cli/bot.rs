@@ -26,7 +26,7 @@ const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(500);
 pub async fn run() -> Result<(), Failure> {
     let mut stop = pin!(signals::stop()?);
     let config = Config::load()?;
-    let mut service = service(&config)?;
+    let service = service(&config)?;
     let picture_mib = picture_mib(&config)?;
     logging::start(&config, LevelFilter::INFO)?;
     let web_board = listen_for_bot(&config).await?;
@@ -44,7 +44,6 @@ pub async fn run() -> Result<(), Failure> {
     }
     let app = Arc::new(app);
     if let Some((listener, address)) = web_board {
-        service.client_secret = config.get("DISCORD_CLIENT_SECRET");
         let entrance =
             if service.client_secret.is_some() { Entrance::LinkOrActivity } else { Entrance::Link };
         web::start(listener, address, entrance, app.clone(), service.handle.clone());
@@ -72,7 +71,7 @@ fn service(config: &Config) -> Result<Service, Failure> {
             .map(|shards| shards.parse())
             .transpose()
             .map_err(Failure::fault)?,
-        client_secret: None,
+        client_secret: config.get("DISCORD_CLIENT_SECRET"),
         handle: Handle::default(),
         speedup: speedup.map_or(Speedup::NONE, Speedup),
         status: ShardStatus::default(),

@@ -13,7 +13,7 @@ use super::rest::Address;
 use crate::app::Topic;
 use crate::chat::Role;
 use crate::game::UserId;
-use crate::store::ChannelId;
+use crate::store::{ChannelId, Owner};
 
 const MAX_BOARDS: NonZero<usize> = NonZero::new(10_000).unwrap();
 const MAX_COPIES: usize = 4;
@@ -32,6 +32,12 @@ impl Boards {
         let empty =
             || Arc::new(BoardMessages { topic, channel, state: Mutex::default(), is_behind: Notify::new() });
         self.0.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert((topic, channel), empty).clone()
+    }
+
+    /// None unless there is a message to keep up to date.
+    pub fn find(&self, topic: Topic, channel: ChannelId) -> Option<Arc<BoardMessages>> {
+        let messages = self.0.lock().unwrap_or_else(PoisonError::into_inner).get(&(topic, channel)).cloned();
+        messages.filter(|messages| !messages.is_empty())
     }
 }
 
@@ -57,6 +63,8 @@ struct State {
     is_touched: bool,
     has_tried_stored_message: bool,
     stored_message: Option<u64>,
+    /// For one player's own game, once they have moved on the web board: whose it is, and how to draw it.
+    player: Option<(UserId, Role)>,
 }
 
 #[derive(Clone)]
@@ -137,6 +145,19 @@ impl BoardMessages {
         list.push(copy);
     }
 
+    pub fn set_player(&self, player: UserId, role: Role) {
+        self.state().player = Some((player, role));
+    }
+
+    pub fn owner(&self) -> Owner {
+        self.state().player.map_or(Owner::Channel(self.channel), |(player, _)| Owner::Player(player))
+    }
+
+    /// How to draw one of them again.
+    pub fn role_of(&self, copy: &BoardCopy) -> Role {
+        copy.role.or(self.state().player.map(|(_, role)| role)).unwrap_or_else(Role::public)
+    }
+
     /// Records the public message from which a pad was opened, to fall back on if no later one can be reached.
     pub fn pressed(&self, copy: BoardCopy) {
         let mut state = self.state();
@@ -148,7 +169,11 @@ impl BoardMessages {
     /// The ID of the message that is kept up to date, if the store may have another.
     pub fn unstored_message(&self) -> Option<u64> {
         let state = self.state();
-        state.copies.last()?.message.filter(|&message| state.stored_message != Some(message))
+        state
+            .copies
+            .last()?
+            .message
+            .filter(|&message| state.player.is_none() && state.stored_message != Some(message))
     }
 
     pub fn stored(&self, message: u64) {
@@ -158,7 +183,7 @@ impl BoardMessages {
     /// Whether no reply has shown the board in public, as after a restart, and the stored message is untried.
     pub fn needs_stored_message(&self) -> bool {
         let state = self.state();
-        !state.has_tried_stored_message && !state.has_public_copy()
+        state.player.is_none() && !state.has_tried_stored_message && !state.has_public_copy()
     }
 
     /// Takes up the stored message. That is tried once, since Discord bans those who keep failing.

@@ -1,4 +1,4 @@
-//! Keeping a shared board's or a race's messages up to date, as a subscriber.
+//! Keeping a board's or a race's messages up to date, as a subscriber.
 //!
 //! Each has one follower, in the process that holds its channel's shard, so edits land in order. Whatever
 //! happens during one round of edits, or in the pause after it, shares the next.
@@ -15,10 +15,12 @@ use crate::app::games::GameRef;
 use crate::app::ranked::race::RACE_TIME;
 use crate::app::ranked::race_view;
 use crate::app::{Topic, shared};
-use crate::chat::{News, Role};
-use crate::store::StoreError;
+use crate::chat::News;
+use crate::store::{Owner, StoreError};
 
 const BETWEEN_BOARD_EDITS: Duration = Duration::from_millis(250);
+/// Its player is looking at the web board, so the message is only for onlookers.
+const BETWEEN_OWN_BOARD_EDITS: Duration = Duration::from_secs(3);
 /// A channel takes about five edits in 5 s, and a race's message is often reached only through that.
 const BETWEEN_RACE_EDITS: Duration = Duration::from_millis(1500);
 /// Discord takes no first answer to an interaction later than this.
@@ -83,9 +85,10 @@ impl Bot {
     }
 
     async fn follow_while_active(&self, messages: &BoardMessages) {
-        let (pause, max_idle) = match messages.topic {
-            Topic::Game(_) => (BETWEEN_BOARD_EDITS, TOKEN_LIFETIME),
-            Topic::Race(_) => (BETWEEN_RACE_EDITS, RACE_TIME),
+        let (pause, max_idle) = match (messages.topic, messages.owner()) {
+            (Topic::Game(_), Owner::Player(_)) => (BETWEEN_OWN_BOARD_EDITS, TOKEN_LIFETIME),
+            (Topic::Game(_), Owner::Channel(_)) => (BETWEEN_BOARD_EDITS, TOKEN_LIFETIME),
+            (Topic::Race(_), _) => (BETWEEN_RACE_EDITS, RACE_TIME),
         };
         let mut changes = self.app.subscribe(messages.topic);
         let mut failed_rounds = 0;
@@ -122,7 +125,7 @@ impl Bot {
 
     async fn catch_up(&self, messages: &BoardMessages) -> Result<Round, StoreError> {
         let read_at = Instant::now();
-        let Some(news) = News::read(&self.app, messages.topic, messages.channel, self.clock.now()).await?
+        let Some(news) = News::read(&self.app, messages.topic, messages.owner(), self.clock.now()).await?
         else {
             return Ok(Round::Over);
         };
@@ -181,7 +184,7 @@ impl Bot {
             return EditOutcome::Outdated;
         }
         let addresses = [copy.by_token(), copy.by_channel(messages.channel)];
-        let payload = self.draft(&news.message(&self.app, copy.role.unwrap_or_else(Role::public))).into();
+        let payload = self.draft(&news.message(&self.app, messages.role_of(copy))).into();
         for address in addresses.into_iter().flatten() {
             match self.rest.edit(address, &payload).await {
                 Ok(()) => {

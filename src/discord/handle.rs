@@ -4,8 +4,9 @@ use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
 use super::{Bot, Identity, IdentityError};
-use crate::app::games::GameRef;
-use crate::app::{Actor, Topic};
+use crate::app::games::GameView;
+use crate::app::{Policy, Session, Topic};
+use crate::chat::Role;
 use crate::game::Timestamp;
 
 /// Empty until the bot has logged in, and for ever where there is no bot.
@@ -31,10 +32,16 @@ impl Handle {
         self.0.get().ok_or(IdentityError::Unreachable)?.identify(code, instance).await
     }
 
-    /// Has a shared board's messages follow a move that no message brought.
-    pub fn follow(&self, game: GameRef, mover: &Actor) {
-        if let Some(bot) = self.0.get().filter(|bot| bot.serves(mover.server)) {
-            bot.follow(bot.boards.of(Topic::Game(game), mover.channel));
+    /// Has a game's messages in the mover's channel follow a move that no message brought.
+    pub fn follow(&self, mover: &Session, view: &GameView) {
+        let Some(bot) = self.0.get().filter(|bot| bot.serves(mover.actor.server)) else { return };
+        let (topic, channel) = (Topic::Game(view.id), mover.actor.channel);
+        if view.policy == Policy::Shared {
+            bot.follow(bot.boards.of(topic, channel));
+        // A private board is left alone, since its message may be from before it was made private.
+        } else if let Some(messages) = bot.boards.find(topic, channel).filter(|_| !view.is_private) {
+            messages.set_player(mover.user(), Role::own(mover));
+            bot.follow(messages);
         }
     }
 }

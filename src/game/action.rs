@@ -17,18 +17,6 @@ pub enum Move {
     Mark(Cell, Layer, Digits),
 }
 
-/// What a cell can be marked with. Stored like [`Move`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Layer {
-    /// The notes: the cell's candidates.
-    Centre,
-    /// A digit's places in a box. These are no list of candidates, so no help reasons from them.
-    Corner,
-    /// Colours are numbered as the digits are, and go on any cell.
-    Colour,
-}
-
 impl Move {
     pub fn cell(self) -> Cell {
         match self {
@@ -43,6 +31,22 @@ impl Move {
             Self::Note(_, digits) | Self::Mark(.., digits) => digits,
         }
     }
+}
+
+/// What a cell can be marked with. Stored like [`Move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Layer {
+    /// The notes: the cell's candidates.
+    Centre,
+    /// A digit's places in a box. These are no list of candidates, so no help reasons from them.
+    Corner,
+    /// Colours are numbered as the digits are, and go on any cell.
+    Colour,
+}
+
+impl Layer {
+    pub const ALL: [Self; 3] = [Self::Centre, Self::Corner, Self::Colour];
 }
 
 /// Each action holds what it changed, so that replaying it needs no solver. Stored like [`Move`].
@@ -100,6 +104,8 @@ pub enum Illegal {
     /// The cell no longer holds what the player saw there.
     CellChanged(Cell),
     NothingToRedo,
+    /// The last undo was of someone else's own move.
+    NotYourRedo,
     NothingToLock,
     NothingToRestart,
     NotesAlreadyFull,

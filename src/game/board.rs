@@ -14,10 +14,8 @@ pub struct Board {
     revealed: Cells,
     /// Once Solve has filled the board: the entries that it had to correct.
     corrected: Option<Cells>,
-    /// As written. Those that a peer's digit rules out are hidden, never deleted.
-    notes: CellMap<Digits>,
-    corners: CellMap<Digits>,
-    colours: CellMap<Digits>,
+    /// Each [`Layer`] as written. Pencil marks that a peer's digit rules out are hidden, never deleted.
+    marks: [CellMap<Digits>; Layer::ALL.len()],
     touched: Cells,
 }
 
@@ -29,9 +27,8 @@ impl Board {
             givens: setup.givens.filled(),
             revealed: Cells::NONE,
             corrected: None,
-            notes: setup.notes,
-            corners: CellMap::default(),
-            colours: CellMap::default(),
+            marks: Layer::ALL
+                .map(|layer| if layer == Layer::Centre { setup.notes } else { CellMap::default() }),
             touched: Cells::NONE,
         }
     }
@@ -111,12 +108,8 @@ impl Board {
 
     /// Those that show.
     pub fn marks(&self, cell: Cell, layer: Layer) -> Digits {
-        let written = match layer {
-            Layer::Centre => self.notes[cell],
-            Layer::Corner => self.corners[cell],
-            Layer::Colour => return self.colours[cell],
-        };
-        if written.is_empty() { Digits::NONE } else { written & self.candidates(cell) }
+        let written = self.written(cell, layer);
+        if written.is_empty() || layer == Layer::Colour { written } else { written & self.candidates(cell) }
     }
 
     /// The moves that put a digit in a cell, whether or not it has an entry.
@@ -131,7 +124,8 @@ impl Board {
 
     /// The cells whose notes leave out their true digit.
     pub fn wrong_notes(&self, solution: &Grid) -> Cells {
-        let has_truth = |cell| solution[cell].is_some_and(|digit| self.notes[cell].contains(digit));
+        let has_truth =
+            |cell| solution[cell].is_some_and(|digit| self.written(cell, Layer::Centre).contains(digit));
         self.grid.blanks().filter(|cell| !self.notes(cell).is_empty() && !has_truth(cell))
     }
 
@@ -173,9 +167,9 @@ impl Board {
     /// Every digit is noted everywhere, and hiding does the rest. So when an entry is erased later,
     /// its digit is back among the notes of its peers.
     pub(super) fn with_full_notes(&self) -> Result<Self, Illegal> {
-        let notes = CellMap::from_fn(|_| self.size().digits());
-        let board = Self { notes, ..self.next()? };
-        if notes == self.notes { Err(Illegal::NotesAlreadyFull) } else { Ok(board) }
+        let mut board = self.next()?;
+        board.marks[Layer::Centre as usize] = CellMap::from_fn(|_| self.size().digits());
+        if board.marks == self.marks { Err(Illegal::NotesAlreadyFull) } else { Ok(board) }
     }
 
     pub(super) fn locked(&self) -> Result<Self, Illegal> {
@@ -185,26 +179,32 @@ impl Board {
 
     pub(super) fn restarted(&self, setup: &Setup) -> Result<Self, Illegal> {
         let start = Self { grid: self.puzzle(), givens: self.givens, ..Self::new(setup) };
-        if self.differing_from(&start).is_empty() { Err(Illegal::NothingToRestart) } else { Ok(start) }
+        if self.entries().is_empty() && self.marks == start.marks {
+            Err(Illegal::NothingToRestart)
+        } else {
+            Ok(start)
+        }
     }
 
     /// With what an earlier turn did put back as it was, and all else as it is.
     pub(super) fn without_turn(&self, before: &Self, after: &Self) -> Result<Self, Illegal> {
-        let cells = after.differing_from(before);
-        if let Some(cell) = (cells & self.differing_from(after)).first() {
-            return Err(Illegal::ChangedSince(cell));
-        }
+        let cells = after.digits_differing(before);
+        let mut built_on = (cells | after.touched) & self.digits_differing(after);
         let mut board = Self {
             givens: (self.givens - cells) | (before.givens & cells),
             revealed: (self.revealed - cells) | (before.revealed & cells),
             touched: after.touched,
             ..self.next()?
         };
-        for cell in cells.iter() {
-            board.grid.set(cell, before.grid[cell]);
-            board.notes[cell] = before.notes[cell];
-            board.corners[cell] = before.corners[cell];
-            board.colours[cell] = before.colours[cell];
+        cells.iter().for_each(|cell| board.grid.set(cell, before.grid[cell]));
+        // Each layer goes by itself, so that filling in the notes or colouring a cell holds no digit in place.
+        for layer in Layer::ALL {
+            let marked = after.marks_differing(before, layer);
+            built_on = built_on | (marked & self.marks_differing(after, layer));
+            marked.iter().for_each(|cell| board.marks[layer as usize][cell] = before.written(cell, layer));
+        }
+        if let Some(cell) = built_on.first() {
+            return Err(Illegal::ChangedSince(cell));
         }
         // A digit that comes back may have been placed in its house since.
         for (cell, digit) in board.grid.placed().filter(|&(cell, _)| cells.contains(cell)) {
@@ -215,12 +215,22 @@ impl Board {
         Ok(board)
     }
 
-    fn differing_from(&self, other: &Self) -> Cells {
-        let state = |board: &Self, cell| {
-            let marks = [&board.notes, &board.corners, &board.colours].map(|layer| layer[cell]);
-            (board.grid[cell], board.givens.contains(cell), marks)
-        };
-        Size::Nine.cells().filter(|cell| state(self, cell) != state(other, cell))
+    /// A digit that has become a given differs too.
+    fn digits_differing(&self, other: &Self) -> Cells {
+        let state = |board: &Self, cell| (board.grid[cell], board.givens.contains(cell));
+        self.size().cells().filter(|cell| state(self, cell) != state(other, cell))
+    }
+
+    fn marks_differing(&self, other: &Self, layer: Layer) -> Cells {
+        self.size().cells().filter(|cell| self.written(cell, layer) != other.written(cell, layer))
+    }
+
+    fn written(&self, cell: Cell, layer: Layer) -> Digits {
+        self.marks[layer as usize][cell]
+    }
+
+    fn toggle(&mut self, cell: Cell, layer: Layer, digits: Digits) {
+        self.marks[layer as usize][cell] = self.written(cell, layer) ^ digits;
     }
 
     /// The start of another turn.
@@ -238,7 +248,7 @@ impl Board {
             return Err(Obstacle::OffBoard);
         }
         match (one, self.grid[cell]) {
-            (Move::Mark(_, Layer::Colour, colours), _) => self.colours[cell] = self.colours[cell] ^ colours,
+            (Move::Mark(_, Layer::Colour, colours), _) => self.toggle(cell, Layer::Colour, colours),
             _ if self.givens.contains(cell) => return Err(Obstacle::Given),
             (Move::Erase(_), Some(_)) => {
                 self.grid.set(cell, None);
@@ -248,8 +258,9 @@ impl Board {
                 return Err(Obstacle::NothingToErase);
             }
             (Move::Erase(_), None) => {
-                self.notes[cell] = Digits::NONE;
-                self.corners[cell] = Digits::NONE;
+                for layer in [Layer::Centre, Layer::Corner] {
+                    self.marks[layer as usize][cell] = Digits::NONE;
+                }
             }
             (_, Some(digit)) => return Err(Obstacle::Filled(digit)),
             (Move::Place(_, digit), None) => {
@@ -258,13 +269,14 @@ impl Board {
             }
             (Move::Note(_, digits), None) => {
                 self.check_clashes(one)?;
-                self.notes[cell] = (self.notes[cell] ^ digits) - (self.corners[cell] & digits);
-                self.corners[cell] = self.corners[cell] - digits;
+                let in_corners = self.written(cell, Layer::Corner) & digits;
+                let only_in_corners = in_corners - self.written(cell, Layer::Centre);
+                self.toggle(cell, Layer::Centre, digits - only_in_corners);
+                self.toggle(cell, Layer::Corner, in_corners);
             }
             (Move::Mark(_, layer, digits), None) => {
                 self.check_clashes(one)?;
-                let marks = if layer == Layer::Centre { &mut self.notes } else { &mut self.corners };
-                marks[cell] = marks[cell] ^ digits;
+                self.toggle(cell, layer, digits);
             }
         }
         self.touched = self.touched | cell;

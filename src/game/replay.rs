@@ -20,8 +20,8 @@ pub struct Game {
     start: Board,
     /// The latest first.
     turns: ListSync<Turn>,
-    /// The turns as they stood before each undo or rewind, the latest first.
-    undone: ListSync<ListSync<Turn>>,
+    /// The latest first.
+    undone: ListSync<Undone>,
     served: HashTrieSetSync<(UserId, RequestId)>,
     time_played: Duration,
     help: Help,
@@ -35,6 +35,14 @@ struct Turn {
     /// The place of the turn that this one takes back.
     takes_back: Option<usize>,
     board: Board,
+}
+
+/// What an undo or a rewind can be redone to.
+#[derive(Clone, Debug)]
+struct Undone {
+    /// Whose own turn it was. Anyone may redo a rewind, a Solve or a Lock.
+    by: Option<UserId>,
+    turns: ListSync<Turn>,
 }
 
 /// Help counts even when it was undone: what was seen stays seen.
@@ -84,11 +92,11 @@ impl Game {
             Action::Undo if self.turns.first().is_some_and(|turn| turn.by.is_some() && turn.by != by) => {
                 return Err(Illegal::NotYourTurn);
             }
-            Action::Undo => self.go_back(1)?,
+            Action::Undo => self.go_back(self.turns.first().and_then(|turn| turn.by), 1)?,
             Action::TakeBack(place) => self.take_back(by, place)?,
-            Action::Rewind(turns) => self.go_back(turns)?,
+            Action::Rewind(turns) => self.go_back(None, turns)?,
             Action::Redo => {
-                self.turns = self.undone.first().ok_or(Illegal::NothingToRedo)?.clone();
+                self.turns = self.undone.first().ok_or(Illegal::NothingToRedo)?.turns.clone();
                 self.undone.drop_first_mut();
             }
             Action::Check | Action::Nudge | Action::Consult | Action::Pause | Action::Unpause => {}
@@ -117,11 +125,17 @@ impl Game {
         Err(if is_latest { Illegal::NothingToUndo } else { Illegal::NotYourTurn })
     }
 
+    /// Replay does not ask this, since released logs hold redos of other people's turns.
+    pub fn check_may_redo(&self, player: UserId) -> Result<(), Illegal> {
+        let is_anothers = self.undone.first().and_then(|undone| undone.by).is_some_and(|by| by != player);
+        if is_anothers { Err(Illegal::NotYourRedo) } else { Ok(()) }
+    }
+
     fn take_back(&mut self, by: Option<UserId>, place: usize) -> Result<(), Illegal> {
         let later = self.turns.len().checked_sub(place).ok_or(Illegal::NothingToUndo)?;
         let (after, before) = self.history().skip(later).next_tuple().ok_or(Illegal::NothingToUndo)?;
         let board = self.board().without_turn(before, after)?;
-        self.undone.push_front_mut(self.turns.clone());
+        self.undone.push_front_mut(Undone { by, turns: self.turns.clone() });
         self.turns.push_front_mut(Turn { by, takes_back: Some(place), board });
         Ok(())
     }
@@ -131,11 +145,11 @@ impl Game {
         self.undone = ListSync::new_sync();
     }
 
-    fn go_back(&mut self, turns: usize) -> Result<(), Illegal> {
+    fn go_back(&mut self, by: Option<UserId>, turns: usize) -> Result<(), Illegal> {
         if turns > self.turns.len() {
             return Err(Illegal::NothingToUndo);
         }
-        self.undone.push_front_mut(self.turns.clone());
+        self.undone.push_front_mut(Undone { by, turns: self.turns.clone() });
         for _ in 0..turns {
             self.turns.drop_first_mut();
         }
@@ -213,7 +227,11 @@ impl Game {
     pub fn credits(&self) -> Vec<(UserId, usize)> {
         let board = self.board();
         let turns = || self.turns.iter().zip(self.history().skip(1));
-        let maker = |cell| turns().find(|(_, before)| before.grid()[cell] != board.grid()[cell])?.0.by;
+        let placed = |cell, (turn, before): &(&Turn, &Board)| {
+            let digit = board.grid()[cell];
+            turn.takes_back.is_none() && turn.board.grid()[cell] == digit && before.grid()[cell] != digit
+        };
+        let maker = |cell| turns().find(|turn| placed(cell, turn))?.0.by;
         let counts = (board.entries() - board.revealed()).iter().filter_map(maker).counts();
         counts.into_iter().sorted_by_key(|&(user, cells)| (Reverse(cells), user.0)).collect()
     }

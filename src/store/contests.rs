@@ -40,6 +40,8 @@ pub struct Race {
     /// None once they have been forgotten.
     pub host: Option<UserId>,
     pub has_started: bool,
+    /// Where it was started.
+    pub channel: Option<ChannelId>,
 }
 
 /// Where a race was started.
@@ -65,7 +67,7 @@ impl Attempt {
     }
 }
 
-type Row = (i64, String, String, Option<i64>, Option<i64>, i64);
+type Row = (i64, String, String, Option<i64>, Option<i64>, i64, Option<i64>);
 
 impl Store {
     pub async fn contest(&self, id: ContestId) -> Result<Option<Contest>, StoreError> {
@@ -78,8 +80,7 @@ impl Store {
     }
 
     async fn contests(&self, first: ContestId, last: ContestId) -> Result<Vec<Contest>, StoreError> {
-        let sql =
-            "SELECT level, givens, solution, expires, host, started FROM contests WHERE id BETWEEN $1 AND $2";
+        let sql = "SELECT level, givens, solution, expires, host, started, channel FROM contests WHERE id BETWEEN $1 AND $2";
         Ok(self.rows(sql, &[first.key(), last.key()]).await?.into_iter().filter_map(contest).collect())
     }
 
@@ -130,11 +131,12 @@ fn race_id(key: i64) -> RaceId {
     RaceId((key & i64::MAX).cast_unsigned())
 }
 
-fn contest((level, givens, solution, expires, host, started): Row) -> Option<Contest> {
+fn contest((level, givens, solution, expires, host, started, channel): Row) -> Option<Contest> {
     let race = expires.map(|expires| Race {
         expires: Timestamp(expires.cast_unsigned()),
         host: host.map(|host| UserId(host.cast_unsigned())),
         has_started: started != 0,
+        channel: channel.map(|channel| ChannelId(channel.cast_unsigned())),
     });
     let puzzle = Puzzle { givens: Grid::from_line(&givens)?, solution: Grid::from_line(&solution)? };
     Some(Contest { puzzle, level: level_at(level)?, race })

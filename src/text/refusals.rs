@@ -114,6 +114,7 @@ impl From<Illegal> for Text {
             Illegal::ChangedSince(cell) => say!("changed-since", cell),
             Illegal::CellChanged(cell) => say!("cell-changed", cell),
             Illegal::NothingToRedo => say!("nothing-to-redo"),
+            Illegal::NotYourRedo => say!("not-your-redo"),
             Illegal::NothingToLock => say!("nothing-to-lock"),
             Illegal::NothingToRestart => say!("nothing-to-restart"),
             Illegal::NotesAlreadyFull => say!("notes-already-full"),

@@ -14,8 +14,8 @@ mod routes;
 mod serve;
 mod sign_in;
 mod socket;
+mod tab;
 mod upload;
-mod viewer;
 mod watch;
 
 use std::sync::Arc;
@@ -94,8 +94,8 @@ impl Web {
         visitor(&self.app, token, self.discord.now()).await.map_err(|error| self.entrance.problem(error))
     }
 
-    /// The token is checked last, so a `/forget` either has ended it or will fence the session's writes.
-    async fn session(&self, token: SecretHash, actor: Actor) -> Result<Session<'_>, Problem> {
+    /// The token is checked last, so a `/forget` either has ended it or will fence the request's writes.
+    async fn begin_request(&self, token: SecretHash, actor: Actor) -> Result<Session<'_>, Problem> {
         let session = Session::open(&self.app, actor).await?;
         self.visitor(token).await?;
         Ok(session)

@@ -52,6 +52,7 @@ impl Problem {
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal {
+            Refusal::Senseless => return Self::unreadable(),
             Refusal::TooFast => StatusCode::TOO_MANY_REQUESTS,
             _ if refusal.is_transient() => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,

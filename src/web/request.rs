@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use serde::de::Error as _;
+use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 
 use crate::app::games::{GameRef, Intent};
@@ -18,7 +18,15 @@ pub enum ClientMessage {
     Hello { token: String },
     Ping,
     Cursor { cells: Vec<Cell> },
-    Request { id: RequestId, request: Request },
+    Request { id: RequestId, request: MaybeRequest },
+}
+
+/// One that cannot be read still gets its reply, or the page would send it for ever.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum MaybeRequest {
+    Readable(Request),
+    Unreadable(IgnoredAny),
 }
 
 #[derive(Deserialize)]
@@ -26,12 +34,13 @@ pub enum ClientMessage {
 pub enum Request {
     Watch { game: Option<Named<GameRef>> },
     Edit { game: Named<GameRef>, changes: Vec<Change> },
-    Do { game: Named<GameRef>, op: Named<Op> },
+    Do { game: Named<GameRef>, op: Named<OpIntent> },
     Resume { game: Named<GameRef> },
     Again { game: Named<GameRef> },
     Delete { game: Named<GameRef> },
     New { size: Named<Size>, level: Named<Level> },
     Coop { size: Named<Size>, level: Named<Level> },
+    StartOver { game: Named<GameRef>, size: Named<Size>, level: Named<Level> },
     Daily { level: Named<Level> },
     OpenRace { size: Named<Size>, level: Named<Level> },
     WatchRace { race: Named<RaceId> },
@@ -43,9 +52,9 @@ pub enum Request {
     Leaderboard { period: Named<Period>, level: Named<Level> },
     Settings,
     Set { setting: Named<Setting>, on: bool },
-    PlayPaste { paste: Paste },
-    SolvePaste { paste: Paste },
-    ExplainPaste { paste: Paste, grid: Option<Grid> },
+    PlayPaste { paste: SentPaste },
+    SolvePaste { paste: SentPaste },
+    ExplainPaste { paste: SentPaste, grid: Option<Grid> },
 }
 
 #[derive(Deserialize)]
@@ -86,9 +95,9 @@ impl<'de, T: FromStr> Deserialize<'de> for Named<T> {
     }
 }
 
-pub struct Op(pub Intent);
+pub struct OpIntent(pub Intent);
 
-impl FromStr for Op {
+impl FromStr for OpIntent {
     type Err = strum::ParseError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
@@ -101,12 +110,12 @@ impl FromStr for Op {
 }
 
 #[derive(Deserialize)]
-pub struct Paste {
+pub struct SentPaste {
     grid: Grid,
     notes: Box<CellMap<Digits>>,
 }
 
-impl Paste {
+impl SentPaste {
     /// With the grid that hints have led to, if any. None if no reading and no hint could have given these.
     pub fn state(self, hinted: Option<Grid>) -> Option<PasteState> {
         let Self { grid, notes } = self;

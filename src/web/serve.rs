@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::json;
-use super::request::{Named, Op, Paste, Request};
+use super::request::{Named, OpIntent, Request, SentPaste};
 use super::{Problem, Web};
 use crate::app::games::{self, GameRef, GameView, Intent, Outcome};
 use crate::app::paste::{self, PasteState};
@@ -12,13 +12,15 @@ use crate::app::ranked::race::{self, Entered};
 use crate::app::ranked::race_view::RaceView;
 use crate::app::ranked::{daily, leaderboard, stats};
 use crate::app::shared::coop;
-use crate::app::{self, Policy, Refusal, Session, settings};
+use crate::app::{self, Error, Refusal, Session, settings};
+use crate::store::GameId;
 use crate::sudoku::Grid;
 use crate::text::Text;
 
 pub enum Answer {
     /// The socket watches it from now on.
-    Board(Box<Outcome>),
+    Opened(Box<Outcome>),
+    Moved(Box<Outcome>),
     Race(RaceView),
     /// The settings have changed, and with them perhaps what the board shows.
     Settings(Value),
@@ -27,7 +29,7 @@ pub enum Answer {
 
 impl From<Outcome> for Answer {
     fn from(outcome: Outcome) -> Self {
-        Self::Board(outcome.into())
+        Self::Opened(outcome.into())
     }
 }
 
@@ -40,7 +42,7 @@ impl From<GameView> for Answer {
 impl From<Entered> for Answer {
     fn from(entered: Entered) -> Self {
         match entered {
-            Entered::Board(outcome) => Self::Board(outcome),
+            Entered::Board(outcome) => Self::Opened(outcome),
             Entered::Race(view) => Self::Race(view),
         }
     }
@@ -60,26 +62,32 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
         Request::Edit { game: Named(game), changes } => {
             act(web, session, game, Intent::Change(changes.into_iter().map(Into::into).collect())).await?
         }
-        Request::Do { game: Named(game), op: Named(Op(intent)) } => act(web, session, game, intent).await?,
+        Request::Do { game: Named(game), op: Named(OpIntent(intent)) } => {
+            act(web, session, game, intent).await?
+        }
         Request::Resume { game: Named(game) } => games::resume(session, game).await?.into(),
         Request::Again { game: Named(game) } => games::start_again(session, game).await?.into(),
         Request::New { size, level } => games::start(session, size.0, level.0).await?.into(),
-        // What is said of opening a co-op game is about the buttons of its message.
-        Request::Coop { size, level } => coop::open(session, size.0, level.0).await?.view.into(),
+        Request::Coop { size, level } => coop::open(session, size.0, level.0).await?.into(),
+        Request::StartOver { game, size, level } => {
+            coop::start_over(session, saved(game)?, size.0, level.0).await?.0.into()
+        }
         Request::Daily { level } => daily::open(session, level.0).await?.into(),
 
         Request::OpenRace { size, level } => Answer::Race(race::open(session, size.0, level.0).await?),
         Request::WatchRace { race: Named(id) } => Answer::Race(race::view(session, id).await?),
-        Request::JoinRace { race: Named(id) } => race::join(session, id).await?.into(),
+        Request::JoinRace { race: Named(id) } => match race::join(session, id).await {
+            Err(Error::Refused(Refusal::RaceJoinedAlready)) => Answer::Race(race::view(session, id).await?),
+            entered => entered?.into(),
+        },
         Request::StartRace { race: Named(id) } => Answer::Race(race::start(session, id, None).await?),
         Request::EnterRace { race: Named(id) } => race::enter(session, id).await?.into(),
 
         Request::Games => list(session).await?,
-        Request::Delete { game: Named(GameRef::Saved(game)) } => {
-            games::delete(session, game).await?;
+        Request::Delete { game } => {
+            games::delete(session, saved(game)?).await?;
             list(session).await?
         }
-        Request::Delete { game: Named(GameRef::Guest(_)) } => return Err(Refusal::Senseless.into()),
         Request::Stats => {
             Answer::Other(json!({"stats": json::stats(&stats::read(session, session.user()).await?)}))
         }
@@ -113,16 +121,18 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
 
 async fn act(web: &Web, session: &Session<'_>, game: GameRef, intent: Intent) -> app::Result<Answer> {
     let outcome = games::act(session, game, intent).await?;
-    if outcome.view.policy == Policy::Shared {
-        web.discord.follow(game, &session.actor);
-    }
-    Ok(outcome.into())
+    web.discord.follow(session, &outcome.view);
+    Ok(Answer::Moved(outcome.into()))
 }
 
 async fn list(session: &Session<'_>) -> app::Result<Answer> {
     Ok(Answer::Other(json::games(&games::list(session).await?)))
 }
 
-fn checked(paste: Paste, hinted: Option<Grid>) -> Result<PasteState, Refusal> {
+fn saved(Named(game): Named<GameRef>) -> Result<GameId, Refusal> {
+    if let GameRef::Saved(id) = game { Ok(id) } else { Err(Refusal::Senseless) }
+}
+
+fn checked(paste: SentPaste, hinted: Option<Grid>) -> Result<PasteState, Refusal> {
     paste.state(hinted).ok_or(Refusal::Senseless)
 }

@@ -15,7 +15,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::request::ClientMessage;
 use super::rooms::MAX_SEATS_EACH;
-use super::viewer::Viewer;
+use super::tab::Tab;
 use super::{Problem, Web, json};
 use crate::app::Refusal;
 use crate::buckets::{Bucket, Rate};
@@ -75,7 +75,7 @@ pub async fn upgrade(State(web): State<Arc<Web>>, upgrade: WebSocketUpgrade) -> 
 }
 
 async fn converse(web: &Web, socket: &mut Socket) -> Result<std::convert::Infallible, End> {
-    let mut viewer = greet(web, socket).await?;
+    let mut tab = greet(web, socket).await?;
     let mut pings = interval_at(Instant::now() + BETWEEN_PINGS, BETWEEN_PINGS);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
@@ -84,15 +84,16 @@ async fn converse(web: &Web, socket: &mut Socket) -> Result<std::convert::Infall
             message = socket.receive() => match message? {
                 ClientMessage::Ping => Some(json!({"type": "pong"})),
                 ClientMessage::Cursor { cells } => {
-                    viewer.select(cells.into_iter().collect());
+                    tab.select(cells.into_iter().collect());
                     None
                 }
-                ClientMessage::Request { id, request } => Some(Box::pin(viewer.answer(id, request)).await?),
+                ClientMessage::Request { id, request } => Some(Box::pin(tab.answer(id, request)).await?),
                 ClientMessage::Hello { .. } => return Err(Problem::unreadable().into()),
             },
-            due = viewer.next_due() => Box::pin(viewer.news(due)).await?,
+            due = tab.next_due() => Box::pin(tab.news(due)).await?,
             _ = pings.tick() => {
                 socket.ping().await?;
+                Box::pin(tab.check_signed_in()).await?;
                 None
             }
         };
@@ -102,7 +103,7 @@ async fn converse(web: &Web, socket: &mut Socket) -> Result<std::convert::Infall
     }
 }
 
-async fn greet<'a>(web: &'a Web, socket: &mut Socket) -> Result<Viewer<'a>, End> {
+async fn greet<'a>(web: &'a Web, socket: &mut Socket) -> Result<Tab<'a>, End> {
     let hello = timeout(HELLO_TIMEOUT, socket.receive()).await.map_err(|_| End::Gone)??;
     let ClientMessage::Hello { token } = hello else { return Err(Problem::unreadable().into()) };
     let token = SecretHash::of(&token);
@@ -111,7 +112,7 @@ async fn greet<'a>(web: &'a Web, socket: &mut Socket) -> Result<Viewer<'a>, End>
         || Problem::new(StatusCode::TOO_MANY_REQUESTS, say!("too-many-boards", max = MAX_SEATS_EACH));
     let seat = web.rooms.enter(visitor).ok_or_else(too_many)?;
     socket.send(json::welcome(visitor)).await?;
-    Ok(Viewer::new(web, token, visitor, seat))
+    Ok(Tab::new(web, token, visitor, seat))
 }
 
 impl Socket {

@@ -38,7 +38,7 @@ pub async fn read(
 ) -> Result<Json<Value>, Problem> {
     let token = SecretHash::of(header(&headers, AUTHORIZATION).trim_start_matches("Bearer "));
     let actor = Actor { deadline: Instant::now() + READ_TIMEOUT, ..web.actor(web.visitor(token).await?) };
-    let session = web.session(token, actor).await?;
+    let session = web.begin_request(token, actor).await?;
     let upload = Upload {
         size: body.size_hint().lower().try_into().unwrap_or(usize::MAX),
         is_picture: header(&headers, CONTENT_TYPE).starts_with("image/"),

@@ -46,7 +46,7 @@ fn without_a_token_it_prints_links_to_the_terminals_games() {
 
 #[test]
 fn a_game_starts_in_a_channel_goes_on_in_the_page_and_is_won_in_a_dm() {
-    with_game(WEB_ON, |_, _bot, ann| {
+    with_game(WEB_ON, |discord, _bot, ann| {
         let link = ann.press(&ann.screen()[0], "Open");
         assert!(link.is_ephemeral());
         let mut page =
@@ -54,6 +54,12 @@ fn a_game_starts_in_a_channel_goes_on_in_the_page_and_is_won_in_a_dm() {
         let clash = page.place("r1c2", 4);
         assert_eq!(clash["refusal"]["cells"], json!(["r1c1", "r1c2"]));
         page.place("r1c2", 3);
+        discord.wait_until("the message to follow", |world| {
+            world
+                .messages
+                .values()
+                .any(|message| !message.files.is_empty() && message.grid() == SMALL_AFTER_ONE_MOVE)
+        });
 
         let rest = moves_between(SMALL_AFTER_ONE_MOVE, SMALL_SOLUTION);
         let rest: Vec<_> = rest.iter().map(|(row, column, digit)| format!("{row}{column}{digit}")).collect();
@@ -127,6 +133,10 @@ fn a_ranked_game_never_pauses_and_shows_no_mistake() {
         });
         assert!(wrong.any(|(cell, digit)| page.place(cell, digit)["board"].is_object()));
         assert!(!page.board.to_string().contains("error"));
+        // An empty paste, with the daily passed off as the position that hints have led to.
+        let smuggled =
+            json!({"type": "explain-paste", "paste": {"grid": ".".repeat(81), "notes": {}}, "grid": puzzle});
+        assert_mentions(&page.ask(smuggled)["said"].to_string(), &["counts as help"]);
         let paste = json!({"grid": puzzle, "notes": {}});
         assert_mentions(
             &refusal(&page.ask(json!({"type": "play-paste", "paste": paste}))),
@@ -147,7 +157,8 @@ fn a_coop_game_is_live_between_pages_messages_and_processes() {
         [ann, bob, cat.also_in(&there)].map(|person| Page::open(&Pass::session_of(person)));
     let moves = moves_left(&anns);
 
-    anns.send(json!({"type": "cursor", "cells": ["r2c3"]}));
+    anns.ask(json!({"type": "open-race", "size": "4x4", "level": "easy"}));
+    anns.send(json!({"type": "cursor", "cells": ["r2c3", "r9c9"]}));
     let people = bobs.wait_for(|message| message["people"][0]["cells"] == json!(["r2c3"]));
     assert_eq!(people["people"][0]["name"], "<b>ann</b>");
 
@@ -161,6 +172,12 @@ fn a_coop_game_is_live_between_pages_messages_and_processes() {
     anns.wait_for(|message| grid_of(&message["board"]) == cats.grid());
     anns.act("undo");
     assert_eq!(moves_left(&anns), [&moves[..1], &moves[2..]].concat());
+
+    let another = json!({"type": "coop", "size": "6x6", "level": "easy"});
+    assert!(bobs.ask(another.clone())["startOver"].is_null());
+    let start_over = anns.ask(another)["startOver"].clone();
+    assert_eq!(anns.ask(start_over)["board"]["side"], 6);
+    bobs.wait_for(|message| message["type"] == "gone");
 }
 
 #[test]

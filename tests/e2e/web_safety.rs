@@ -82,13 +82,10 @@ fn other_hosts_and_origins_are_refused_and_the_page_has_a_strict_policy() {
 fn each_limit_of_a_socket_has_its_refusal() {
     with_game(WEB_ON, |_, _bot, ann| {
         let session = Pass::session_of(ann);
-        let request =
-            |request| Message::text(json!({"type": "request", "id": 1, "request": request}).to_string());
         for (message, words) in [
             (Message::text("x".repeat(33 << 10)), "32 KiB"),
             (Message::text("{"), "can't read"),
             (Message::binary([1]), "can't read"),
-            (request(json!({"type": "new", "size": "5x5", "level": "easy"})), "can't read"),
         ] {
             let mut page = Page::open(&session);
             page.socket.send(message).unwrap();
@@ -96,6 +93,7 @@ fn each_limit_of_a_socket_has_its_refusal() {
         }
 
         let mut page = Page::open(&session);
+        assert_mentions(&refusal(&page.place("r1c2", 10)), &["can't read"]);
         assert_mentions(&refusal(&page.place("r9c9", 9)), &["does not fit"]);
         for _ in 0..2000 {
             page.socket.write(Message::text(json!({"type": "cursor", "cells": []}).to_string())).unwrap();

@@ -138,7 +138,10 @@ async fn plan(session: &Session<'_>, game: &Game, intent: &Intent) -> Result<Pla
             let (undo, cells) = game.undo_for(session.user()).map_err(Refusal::Illegal)?;
             return Ok(Plan::new(undo, [Event::Undone(cells.sole())]));
         }
-        Intent::Do(Op::Redo) => return Ok(Plan::new(Action::Redo, [Event::Redone])),
+        Intent::Do(Op::Redo) => {
+            game.check_may_redo(session.user()).map_err(Refusal::Illegal)?;
+            return Ok(Plan::new(Action::Redo, [Event::Redone]));
+        }
         Intent::Do(Op::FillNotes) => return Ok(Plan::new(Action::FillNotes, [Event::NotesFilled])),
         Intent::Do(Op::Restart) if !policy::may_replace(session, game) => {
             return refuse(Refusal::MayNotReplace);

@@ -105,14 +105,15 @@ pub async fn hint(session: &Session<'_>, state: PasteState) -> Result<Guarded<Hi
         let grade = solution.filter(|_| grid == paste.grid).map(|solution| Grade::of(&paste, &solution));
         Ok(Hinted { hint, is_unique: solution.is_some(), grade })
     };
-    guard_ranked(session, &paste.grid, async { work(session, study).await? }).await
+    // The grid is what gets the hint, and a browser may send any that holds the paste.
+    guard_ranked(session, &grid, async { work(session, study).await? }).await
 }
 
 /// The same hint again, for its steps. It leaves out the grade, which takes solving the whole puzzle.
 pub async fn retrace_hint(session: &Session<'_>, state: PasteState) -> Result<Guarded<Hint>> {
     check_open(&state.paste)?;
     let study = move || next_digit(state).map(|(hint, _)| hint);
-    guard_ranked(session, &state.paste.grid, async { work(session, study).await? }).await
+    guard_ranked(session, &state.grid, async { work(session, study).await? }).await
 }
 
 /// Gives the solution too, if there is only one. A paste's notes tell what its sender has found already.

@@ -36,6 +36,7 @@ pub async fn open(session: &Session<'_>, size: Size, level: Level) -> Result<Rac
         expires: session.actor.stamp.at.after(LOBBY_TIME),
         host: Some(session.user()),
         has_started: false,
+        channel: None,
     };
     let contest = Contest { puzzle, level, race: Some(race) };
     session.store.write(Write::OpenContest(ContestId::Race(id), Box::new(contest))).await?;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::app::App;
 use crate::game::{Merit, RaceId, Summary, Timestamp, UserId, Win};
-use crate::store::{Attempt, Contest, ContestId, Post, Store, StoreError};
+use crate::store::{Attempt, ChannelId, Contest, ContestId, Post, Store, StoreError};
 use crate::sudoku::{Level, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,8 @@ pub struct RaceView {
     pub expires: Timestamp,
     /// None once they have been forgotten.
     pub host: Option<UserId>,
+    /// Where it was started.
+    channel: Option<ChannelId>,
     /// The best first.
     pub racers: Vec<(UserId, Progress)>,
 }
@@ -56,6 +58,11 @@ pub async fn running(app: &App, now: Timestamp) -> Result<Vec<(RaceId, Post)>, S
 }
 
 impl RaceView {
+    /// Whether people in this channel may be pointed to it. A lobby belongs to no channel yet.
+    pub fn is_open_in(&self, channel: ChannelId) -> bool {
+        self.stage == Stage::Lobby || (self.stage == Stage::Running && self.channel == Some(channel))
+    }
+
     pub(super) async fn read(store: &Store, id: RaceId, now: Timestamp) -> Result<Option<Self>, StoreError> {
         let Some(Contest { puzzle, level, race: Some(race) }) = store.contest(ContestId::Race(id)).await?
         else {
@@ -88,6 +95,7 @@ impl RaceView {
             stage,
             expires: race.expires,
             host: race.host,
+            channel: race.channel,
             racers,
         }))
     }

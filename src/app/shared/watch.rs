@@ -1,4 +1,4 @@
-//! A shared board for its subscribers: as it stands, what was last done on it, and where it is shown.
+//! A board for the messages that follow it: as it stands, what was last done on it, and where it is shown.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::app::games::{GameRef, GameView, OpenGame};
 use crate::app::{App, Event};
 use crate::cache::Cache;
 use crate::game::{Game, Stamp, Timestamp};
-use crate::store::{ChannelId, GameId, Owner, Settings, StoreError, Write};
+use crate::store::{GameId, Owner, Settings, StoreError, Write};
 
 const MAX_EVENT_BYTES: usize = 1 << 20;
 
@@ -26,7 +26,7 @@ impl LatestTurns {
     }
 }
 
-/// One reading of a shared board, from which all its viewers get their views.
+/// One reading of a board, from which all its viewers get their views.
 pub struct Latest {
     id: GameRef,
     game: Game,
@@ -44,20 +44,21 @@ impl Latest {
     }
 }
 
-/// None if the board is gone, damaged or not this channel's.
+/// None if the board is gone, damaged or not this owner's.
 pub async fn latest(
     app: &App,
-    channel: ChannelId,
+    owner: Owner,
     id: GameRef,
     now: Timestamp,
 ) -> Result<Option<Latest>, StoreError> {
-    let game = match id {
-        GameRef::Guest(wanted) => {
+    let game = match (id, owner) {
+        (GameRef::Guest(_), Owner::Player(_)) => None,
+        (GameRef::Guest(wanted), Owner::Channel(channel)) => {
             Guests::read(app, channel, now).filter(|guest| guest.id == wanted).map(|guest| guest.game)
         }
-        GameRef::Saved(id) => {
+        (GameRef::Saved(id), _) => {
             let saved = app.store.game(id).await?.and_then(Result::ok);
-            saved.filter(|saved| saved.owner == Owner::Channel(channel)).map(|saved| saved.game)
+            saved.filter(|saved| saved.owner == owner).map(|saved| saved.game)
         }
     };
     Ok(game.map(|game| {

@@ -61,6 +61,30 @@ fn undo_takes_back_ones_own_moves_from_under_other_peoples() {
 }
 
 #[test]
+fn filling_in_the_notes_holds_no_move_in_place_and_redo_is_ones_own_too() {
+    let world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    ann.play(&format!("blank {P} / 123"));
+    bob.say("fill notes");
+    assert_eq!(ann.say("undo").shows(P).notes("r1c2"), "3");
+    ann.say("142");
+    assert_eq!(bob.say("undo").shows("4.12....123.....").notes("r1c2"), "");
+    ann.say("redo").refuses("someone else's");
+    assert_eq!(bob.say("redo").notes("r1c2"), "3");
+}
+
+#[test]
+fn a_digit_that_undo_brings_back_is_credited_to_whoever_placed_it() {
+    let world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    let moves = ann.say("coop 4x4").moves_left();
+    ann.say(&moves[0]);
+    bob.say(&format!("erase {}", &moves[0][..4]));
+    ann.say(&moves[1]);
+    ann.finish(&bob.say("undo")).says("Cells filled: <@101> 8.");
+}
+
+#[test]
 fn a_move_that_was_taken_back_stays_so_when_its_players_are_forgotten() {
     let mut world = World::new();
     let (ann, bob) = (world.ann(), world.bob());

@@ -4,11 +4,25 @@ use std::time::Duration;
 
 use super::seen::Seen;
 use super::world::World;
+use crate::app::Topic;
+use crate::app::ranked::race;
 use crate::chat::Reply;
 
 /// Ann and Bob's race, just started.
 fn started(world: &World) -> Seen {
     world.ann().tap(&world.bob().tap(&world.ann().say("race 4x4"), &["Join"]), &["Start"])
+}
+
+#[test]
+fn once_it_has_started_only_its_own_channel_is_pointed_to_it() {
+    let world = World::new();
+    let (ann, bob) = (world.ann(), world.bob());
+    let lobby = ann.say("race 4x4");
+    ann.tap(&bob.tap(&lobby, &["Join"]), &["Start"]);
+    let Topic::Race(id) = lobby.message.live.unwrap().topic else { panic!("no race") };
+    let session = ann.session();
+    let race = world.runtime.block_on(race::view(&session, id)).unwrap();
+    assert!(race.is_open_in(session.actor.channel) && !race.is_open_in(ann.in_channel(6).actor().channel));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::seen::Seen;
 use super::world::World;
 use crate::app::{App, Changes};
 use crate::chat::News;
+use crate::store::Owner;
 use crate::sudoku::samples::P;
 
 fn subscribe(world: &World, app: &App, message: &Seen) -> Changes {
@@ -64,7 +65,8 @@ fn another_process_hears_of_a_move_and_of_a_deletion() {
     let actor = ann.actor();
     let topic = board.message.live.unwrap().topic;
     let revision = || {
-        let news = world.runtime.block_on(News::read(&other, topic, actor.channel, actor.stamp.at));
+        let news =
+            world.runtime.block_on(News::read(&other, topic, Owner::Channel(actor.channel), actor.stamp.at));
         news.unwrap().map(|news| news.revision())
     };
     let mut changes = subscribe(&world, &other, &board);
@@ -108,7 +110,12 @@ fn a_subscriber_gets_no_board_but_its_channels_own() {
         [ann.say("daily"), ann.on_p(""), ann.in_channel(5).say("coop"), ann.in_channel(6).say("blank")]
     {
         let actor = ann.actor();
-        let news = News::read(&world.app, board.message.live.unwrap().topic, actor.channel, actor.stamp.at);
+        let news = News::read(
+            &world.app,
+            board.message.live.unwrap().topic,
+            Owner::Channel(actor.channel),
+            actor.stamp.at,
+        );
         assert!(world.runtime.block_on(news).unwrap().is_none(), "{}", board.text);
     }
 }

@@ -15,7 +15,7 @@ use crate::app::{Actor, App, Session, Venue};
 use crate::chat::{self, Input, News, Reply, Request};
 use crate::game::{Action, Entry, RequestId, Stamp, Timestamp, UserId};
 use crate::store::scratch::Scratch;
-use crate::store::{ChannelId, Location, ServerId, back_up};
+use crate::store::{ChannelId, Location, Owner, ServerId, back_up};
 use crate::sudoku::samples::P;
 
 pub struct World {
@@ -196,7 +196,8 @@ impl<'a> Person<'a> {
     #[track_caller]
     pub fn watch(self, message: &Seen) -> Seen {
         let live = message.message.live.unwrap();
-        let news = News::read(&self.world.app, live.topic, self.channel, self.actor().stamp.at);
+        let news =
+            News::read(&self.world.app, live.topic, Owner::Channel(self.channel), self.actor().stamp.at);
         self.world
             .runtime
             .block_on(news)

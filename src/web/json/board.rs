@@ -6,7 +6,7 @@ use super::people::name_of;
 use super::scene::{Contents, markup, steps};
 use super::{WORDING, names, spans_naming};
 use crate::app::games::{GameView, Outcome};
-use crate::app::{Event, Policy};
+use crate::app::{Event, Policy, Replacement};
 use crate::game::Layer;
 use crate::render::Markup;
 use crate::sudoku::Cells;
@@ -53,7 +53,9 @@ pub fn board(web: &Web, view: &GameView) -> Value {
 }
 
 pub fn outcome(web: &Web, Outcome { view, events }: &Outcome) -> Value {
-    let said = Text::sentences(events.iter().map(|event| Text::of_event(event, WORDING)));
+    // What is said of a new co-op game is about the buttons of its message.
+    let told = events.iter().filter(|event| !matches!(event, Event::CoopStarted));
+    let said = Text::sentences(told.map(|event| Text::of_event(event, WORDING)));
     let offers = events.iter().flat_map(Event::offers).map(|&op| <&str>::from(op));
     let mut answer = json!({
         "board": board(web, view),
@@ -67,6 +69,9 @@ pub fn outcome(web: &Web, Outcome { view, events }: &Outcome) -> Value {
             Event::Hinted { ref hint, .. } => {
                 answer["markup"] = markup(&Markup::of_hint(hint), Cells::NONE);
                 answer["steps"] = steps(hint, view.board.givens()).into();
+            }
+            Event::MayReplace(Replacement::Coop(_, size, level)) => {
+                answer["startOver"] = json!({"type": "start-over", "game": view.id.to_string(), "size": size.name(), "level": level.name()});
             }
             Event::Nudged(nudge) => answer["markup"] = markup(&Markup::shading(nudge.cells), Cells::NONE),
             Event::MistakesShown { entries, notes } => answer["markup"] = pointing_at(entries | notes),
@@ -100,5 +105,6 @@ fn is_routine(event: &Event) -> bool {
             | Completed(_)
             | Won { .. }
             | Credited(_)
+            | CoopStarted
     )
 }

@@ -4,13 +4,16 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
+use crate::app::Refusal;
 use crate::app::games::{GameRef, Listed, check_offered};
 use crate::app::ranked::stats::{Record, Stats};
 use crate::app::sign_in::Visitor;
+use crate::import::{MAX_PICTURE_BYTES, ReadError};
 use crate::render::Solve;
 use crate::store::{Setting, Settings};
 use crate::sudoku::{Level, Size};
 use crate::text::{Text, card, say};
+use crate::web::Problem;
 
 pub fn welcome(visitor: Visitor) -> Value {
     let size = |size: Size| {
@@ -22,6 +25,7 @@ pub fn welcome(visitor: Visitor) -> Value {
         "hasOthers": visitor.has_others,
         "hasLeaderboard": visitor.server.is_some(),
         "sizes": Size::ALL.map(size),
+        "pictureLimit": {"bytes": MAX_PICTURE_BYTES, "refusal": Problem::from(Refusal::Unreadable(ReadError::PictureTooLong)).to_json()},
     })
 }
 

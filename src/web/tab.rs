@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use serde_json::{Value, json};
 
-use super::request::Request;
+use super::request::MaybeRequest;
 use super::rooms::{Person, Seat, Sharing};
 use super::serve::{Answer, serve};
 use super::watch::Watch;
@@ -23,7 +23,7 @@ use crate::sudoku::Cells;
 const BETWEEN_RACE_LOOKS: Duration = Duration::from_millis(250);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
-pub struct Viewer<'a> {
+pub struct Tab<'a> {
     web: &'a Web,
     token: SecretHash,
     visitor: Visitor,
@@ -31,7 +31,8 @@ pub struct Viewer<'a> {
     /// With the revision that the page has.
     board: Option<Watch<GameRef, usize>>,
     race: Option<Watch<RaceId, RaceView>>,
-    sharing: Option<Sharing>,
+    /// The cells of the board, if it is a shared one.
+    shared_cells: Option<Cells>,
     others: Vec<Person>,
 }
 
@@ -42,17 +43,20 @@ pub enum Due {
     Others(Vec<Person>),
 }
 
-impl<'a> Viewer<'a> {
+impl<'a> Tab<'a> {
     pub fn new(web: &'a Web, token: SecretHash, visitor: Visitor, seat: Seat<'a>) -> Self {
-        Self { web, token, visitor, seat, board: None, race: None, sharing: None, others: Vec::new() }
+        Self { web, token, visitor, seat, board: None, race: None, shared_cells: None, others: Vec::new() }
     }
 
     /// Gives the reply. It fails only if the player has been signed out.
-    pub async fn answer(&mut self, id: RequestId, request: Request) -> Result<Value, Problem> {
+    pub async fn answer(&mut self, id: RequestId, request: MaybeRequest) -> Result<Value, Problem> {
         metrics::counter!("sudoku_requests_total", "kind" => "web").increment(1);
         let mut actor = self.web.actor(self.visitor);
         actor.stamp.request = id;
-        let served = async { serve(self.web, &self.web.session(self.token, actor).await?, request).await };
+        let served = async {
+            let MaybeRequest::Readable(request) = request else { return Err(Problem::unreadable()) };
+            serve(self.web, &self.web.begin_request(self.token, actor).await?, request).await
+        };
         let served =
             AssertUnwindSafe(served).catch_unwind().await.unwrap_or_else(|_| Err(Refusal::Fault.into()));
         let mut reply = match served {
@@ -65,10 +69,15 @@ impl<'a> Viewer<'a> {
         Ok(reply)
     }
 
+    /// Shows others this selection, if the board is a shared one.
     pub fn select(&mut self, cells: Cells) {
-        if let Some(Sharing::Board(game, _)) = self.sharing {
-            self.share(Some(Sharing::Board(game, cells)));
-        }
+        let shared = self.board.as_ref().zip(self.shared_cells);
+        self.seat.share(shared.map(|(board, all)| Sharing::Board(board.id, cells & all)));
+    }
+
+    /// While the store cannot tell, the player stays.
+    pub async fn check_signed_in(&self) -> Result<(), Problem> {
+        self.web.visitor(self.token).await.err().filter(Problem::is_signed_out).map_or(Ok(()), Err)
     }
 
     pub async fn next_due(&mut self) -> Due {
@@ -84,13 +93,10 @@ impl<'a> Viewer<'a> {
         let news = match due {
             Due::Board(game) => self.board_news(game).await,
             Due::Race(race) => self.race_news(race).await,
-            Due::Others(others) => self.room_news(others),
+            Due::Others(others) => return Ok(self.room_news(others)),
         };
-        if news.is_some()
-            && let Err(problem) = self.web.visitor(self.token).await
-            && problem.is_signed_out()
-        {
-            return Err(problem);
+        if news.is_some() {
+            self.check_signed_in().await?;
         }
         Ok(news)
     }
@@ -107,7 +113,7 @@ impl<'a> Viewer<'a> {
             }
             Err(refusal) => {
                 self.board = None;
-                self.share(self.race.as_ref().map(|race| Sharing::Race(race.id)));
+                self.seat.share(None);
                 Some(json!({"type": "gone", "refusal": Problem::from(refusal).to_json()}))
             }
         }
@@ -119,8 +125,7 @@ impl<'a> Viewer<'a> {
         watch.rest(BETWEEN_RACE_LOOKS);
         match race::view(&session, id).await.map_err(|error| session.explain(error)) {
             Ok(view) if watch.shown.as_ref() != Some(&view) => {
-                let race = json::race(&self.web.app, self.visitor.user, watch.shown.insert(view));
-                return Some(json!({"type": "race", "race": race}));
+                return Some(json!({"type": "race", "race": self.show_race(view)}));
             }
             Err(refusal) if refusal.is_transient() => watch.retry_after(RETRY_PAUSE),
             Ok(_) | Err(_) => {}
@@ -141,17 +146,19 @@ impl<'a> Viewer<'a> {
 
     fn show(&mut self, answer: Answer) -> Value {
         match answer {
-            Answer::Board(outcome) => {
+            Answer::Opened(outcome) => {
                 self.watch_board(&outcome.view);
                 json::outcome(self.web, &outcome)
             }
-            Answer::Race(view) => {
-                let race = json::race(&self.web.app, self.visitor.user, &view);
-                self.share(Some(Sharing::Race(view.id)));
-                let watch = self.watch_race(view.id);
-                watch.shown = Some(view);
-                json!({"race": race})
+            // Whatever else is watched stays, so that a lobby can be waited out on another board.
+            Answer::Moved(outcome) => {
+                match self.board.as_mut().filter(|board| board.id == outcome.view.id) {
+                    Some(board) => board.shown = Some(outcome.view.revision),
+                    None => self.watch_board(&outcome.view),
+                }
+                json::outcome(self.web, &outcome)
             }
+            Answer::Race(view) => json!({"race": self.show_race(view)}),
             Answer::Settings(settings) => {
                 if let Some(board) = &mut self.board {
                     board.shown = None;
@@ -163,32 +170,28 @@ impl<'a> Viewer<'a> {
         }
     }
 
-    /// A move leaves the rest as it is, so that a lobby can be waited out on another board.
     fn watch_board(&mut self, view: &GameView) {
-        let id = view.id;
-        if self.board.as_ref().is_none_or(|board| board.id != id) {
-            self.board = Some(Watch::new(id, self.web.app.subscribe(Topic::Game(id))));
-            let sharing = match view.mode {
-                Mode::Race(race) => Some(Sharing::Race(self.watch_race(race).id)),
-                _ => {
-                    self.race = None;
-                    (view.policy == Policy::Shared).then_some(Sharing::Board(id, Cells::NONE))
-                }
-            };
-            self.share(sharing);
-        }
-        if let Some(board) = &mut self.board {
-            board.shown = Some(view.revision);
-        }
+        let mut board = Watch::new(view.id, self.web.app.subscribe(Topic::Game(view.id)));
+        board.shown = Some(view.revision);
+        self.board = Some(board);
+        self.race = if let Mode::Race(race) = view.mode { Some(self.race_watch(race)) } else { None };
+        self.shared_cells = (view.policy == Policy::Shared).then(|| view.board.size().cells());
+        self.select(Cells::NONE);
     }
 
-    fn watch_race(&mut self, id: RaceId) -> &mut Watch<RaceId, RaceView> {
-        self.race.take_if(|race| race.id != id);
-        self.race.get_or_insert_with(|| Watch::new(id, self.web.app.subscribe(Topic::Race(id))))
+    fn show_race(&mut self, view: RaceView) -> Value {
+        if self.race.as_ref().is_none_or(|race| race.id != view.id) {
+            self.race = Some(self.race_watch(view.id));
+        }
+        self.seat.share(view.is_open_in(self.visitor.channel).then_some(Sharing::Race(view.id)));
+        let race = json::race(&self.web.app, self.visitor.user, &view);
+        if let Some(watch) = &mut self.race {
+            watch.shown = Some(view);
+        }
+        race
     }
 
-    fn share(&mut self, sharing: Option<Sharing>) {
-        self.sharing = sharing;
-        self.seat.share(sharing);
+    fn race_watch(&self, id: RaceId) -> Watch<RaceId, RaceView> {
+        Watch::new(id, self.web.app.subscribe(Topic::Race(id)))
     }
 }
