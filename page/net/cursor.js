@@ -10,7 +10,7 @@ export function shareCursor() {
   let sentAt = -MIN_GAP_MILLIS;
   let timer = 0;
   onChange(
-    () => JSON.stringify([state.board?.id, state.isOffline, state.lobby?.id, cursorCells()]),
+    () => JSON.stringify([state.isOffline, state.lobby?.id, cursorCells()]),
     () => {
       clearTimeout(timer);
       // The others see a player in one place, and a lobby needs to be seen more.
