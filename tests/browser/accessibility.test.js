@@ -127,7 +127,7 @@ testTour("the menu's screens, and playing together", async (t, look, check) => {
     "Paste a grid": "Read",
     Stats: "Median",
     Leaderboard: "Nobody here",
-    Settings: "For your account",
+    Settings: "Show mistakes",
     "How to play": "Cell first",
   };
   for (const [screen, text] of Object.entries(textsOnceLoaded)) {
