@@ -159,3 +159,14 @@ fn a_store_of_the_fourth_format_opens_whole() {
     assert_eq!(player.say("resume 1").shows("431.....123.....").notes("r2c4"), "3");
     assert_eq!(player.play("undo / undo").shows(P).notes("r2c4"), "");
 }
+
+/// Written through the web board: marks, colours and pauses, and a co-op move that was taken back.
+#[test]
+fn a_store_of_the_fifth_format_opens_whole() {
+    let world = World::from_store(include_bytes!("../../../tests/data/stores/5.db"));
+    let player = world.person(1587311463393919033).in_channel(1587311463393919036);
+    player.say("coop").shows(".1....121.23.241");
+    player.say("redo").shows("21....121.23.241");
+    assert_eq!(player.say("resume 1").shows(P).notes("r2c1"), "23");
+    assert_eq!(player.say("undo").notes("r2c1"), "");
+}
