@@ -23,11 +23,13 @@ const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src '
 pub fn all(web: Arc<Web>) -> Router {
     Router::new()
         .route("/", get(file))
-        .route("/assets/{*path}", get(file))
         .route("/api/config", get(config))
         .route("/api/sign-in", post(sign_in::serve).layer(DefaultBodyLimit::max(sign_in::MAX_BYTES)))
         .route("/api/read", post(upload::read))
         .route("/api/socket", get(socket::upgrade))
+        .layer(middleware::map_response_with_state(web.clone(), with_policy))
+        // The page's policy governs these, and would be a tenth of their weight.
+        .route("/assets/{*path}", get(file))
         .layer(middleware::from_fn_with_state(web.clone(), guard))
         .with_state(web)
 }
@@ -44,12 +46,16 @@ async fn guard(State(web): State<Arc<Web>>, request: Request, next: Next) -> Res
         true => next.run(request).await,
         false => Problem::new(StatusCode::FORBIDDEN, say!("wrong-address")).into_response(),
     };
+    response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}
+
+async fn with_policy(State(web): State<Arc<Web>>, mut response: Response) -> Response {
     // Discord frames the Activity within frames of its own, whose origins it does not publish.
     let framing = if web.entrance == Entrance::LinkOrActivity { "" } else { "; frame-ancestors 'none'" };
     let policy = HeaderValue::try_from([CONTENT_POLICY, framing].concat()).expect("the policy is ASCII");
     let headers = response.headers_mut();
     headers.insert(CONTENT_SECURITY_POLICY, policy);
-    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
