@@ -15,6 +15,7 @@ import { withMoves } from "./board/overlay.js";
  * @property {Extract<Request, {type: "edit" | "do"}>} request
  * @property {Change[]} shown What it is expected to do, which is shown meanwhile.
  * @property {Change[]} inverse What undoing it would do.
+ * @property {number} madeAt By `Date.now`.
  * @property {number} origin The id of the edit that it undoes or redoes, or else its own.
  */
 

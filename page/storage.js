@@ -29,3 +29,15 @@ export function save(area, key, value) {
     // The value lives on in memory.
   }
 }
+
+/**
+ * @param {Area} area
+ * @param {string} key
+ */
+export function remove(area, key) {
+  try {
+    window[area].removeItem(key);
+  } catch {
+    // Then nothing was stored.
+  }
+}

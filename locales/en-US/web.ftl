@@ -12,6 +12,7 @@ web-activity-failed = Discord did not sign you in. Close this and open it again,
 web-retry = Try again
 web-offline = Offline. Reconnecting…
 web-offline-moves = Offline. Moves to send: { $count }
+web-slow-moves = Moves to send: { $count }
 web-needs-connection = That needs the server, and the connection is lost. Try again when it is back.
 
 ## Round the board
@@ -95,8 +96,12 @@ web-open-lobby = Open the lobby
 web-players = Players
 web-you = You
 web-ask-to-start-over = Replace this game with a new one, for everyone? That can't be undone.
-web-invite-coop = { $name } is in a co-op game
-web-invite-race = { $name } is in a race
+web-other-paused = Someone paused the game.
+web-other-resumed = Someone resumed the game.
+web-other-solved = Someone pressed Solve, so this is the solution. Undo takes it back.
+# The name comes last, since a long one is cut short.
+web-invite-coop = Co-op with { $name }
+web-invite-race = Race with { $name }
 web-race-open = The lobby is open. Join before the race starts.
 web-race-waiting = You are in. Waiting for the host to start…
 web-race-yours = Others here can join now. Start when everyone is in.

@@ -55,10 +55,7 @@ export class Grid {
     this.#redraw(this.#lines, [cells.map((cell) => cell.box), arrows], () => [drawLines(picture, arrows)]);
     this.#redraw(this.#cursors, [side, people], () => people.flatMap(drawCursor));
 
-    // Corner marks need the notes out of their way, and help needs each digit in its own place.
-    const hasCorners = cells.some((cell) => cell.corner && !cell.digit);
-    const centresNotes = !markup?.marks.length && (hasCorners || Boolean(picture.centresNotes));
-    cells.forEach((_, index) => this.#drawCell(picture, index, centresNotes));
+    cells.forEach((_, index) => this.#drawCell(picture, index));
   }
 
   /** @param {number} side */
@@ -74,9 +71,8 @@ export class Grid {
   /**
    * @param {Picture} picture
    * @param {number} index
-   * @param {boolean} centresNotes
    */
-  #drawCell(picture, index, centresNotes) {
+  #drawCell(picture, index) {
     const { side, markup, selection = [], people = [] } = picture;
     const element = this.cells[index];
     const cell = picture.cells[index];
@@ -94,6 +90,8 @@ export class Grid {
       "aria-readonly": cell.ink === "given" || Boolean(picture.isReadOnly),
     });
     const marks = markup?.marks.filter((mark) => mark.cell === name) ?? [];
+    // Corner marks need the notes out of their way, and help needs each digit in its own place.
+    const centresNotes = !markup?.marks.length && Boolean(cell.corner || picture.centresNotes);
     const look = { side, lit: picture.lit ?? null, centresNotes, marks };
     const key = [cell.colour || "", cell.digit ? [cell.digit, cell.ink] : [cell.centre, cell.corner, look]];
     this.#redraw(element, key, () => cellContents(cell, look));

@@ -1,4 +1,4 @@
-// Shows moves before the server has answered them. It checks no rule: the server has the last word.
+// Shows moves before the server has answered them. It refuses none: the server has the last word.
 
 import { indexOf, isRuledOut } from "./geometry.js";
 
@@ -17,8 +17,17 @@ export function withMoves(saved, moves) {
   const own = moves.filter((move) => move.request.game === saved.id);
   if (own.length === 0) return saved;
   const board = { ...saved, cells: saved.cells.map((cell) => ({ ...cell })) };
+  // A digit that clashes will be refused, so it is drawn as an error and rules nothing out.
+  const accepted = { side: saved.side, cells: saved.cells.map((cell) => ({ ...cell })) };
   for (const { request, shown } of own) {
-    for (const change of shown) apply(board.cells[indexOf(change.cell, board.side)], change);
+    for (const change of shown) {
+      const index = indexOf(change.cell, board.side);
+      const cell = board.cells[index];
+      apply(cell, change);
+      const clashes = change.type === "place" && isRuledOut(accepted, index, change.digit);
+      if (!clashes) apply(accepted.cells[index], change);
+      else if (cell.ink !== "given") cell.ink = "error";
+    }
     const op = request.type === "do" ? request.op : null;
     if (op === "pause" && board.state === "playing") board.state = "paused";
     if (op === "unpause" && board.state === "paused") board.state = "playing";
@@ -26,7 +35,7 @@ export function withMoves(saved, moves) {
   board.cells.forEach((cell, index) => {
     for (const layer of PENCIL_LAYERS) {
       const marks = [...(cell[layer] ?? "")];
-      cell[layer] = marks.filter((mark) => !isRuledOut(board, index, Number(mark))).join("");
+      cell[layer] = marks.filter((mark) => !isRuledOut(accepted, index, Number(mark))).join("");
     }
   });
   return board;

@@ -1,5 +1,7 @@
 // What the player can do on the board, whether by keyboard, mouse or touch.
 
+import { nameOf } from "../board/geometry.js";
+import { isInDoubt } from "../net/history.js";
 import { edit, perform } from "../net/moves.js";
 import { playableBoard, state, update } from "../state.js";
 import { changesForKey } from "./edits.js";
@@ -27,8 +29,14 @@ export function enter(indexes, key, mode) {
  * @param {Mode} mode
  */
 export function toggle(indexes, key, mode) {
-  const cells = indexes.map((index) => state.board?.cells[index]);
-  const isThere = mode === "digit" && cells.every((cell) => cell?.digit === key && cell.ink !== "given");
+  const { board } = state;
+  if (!board) return;
+  /** @param {number} index */
+  const holdsKey = (index) => {
+    const { digit, ink } = board.cells[index];
+    return digit === key && ink !== "given" && !isInDoubt(nameOf(index, board.side));
+  };
+  const isThere = mode === "digit" && indexes.every(holdsKey);
   enter(indexes, isThere ? "erase" : key, mode);
 }
 

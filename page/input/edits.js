@@ -1,6 +1,7 @@
 // What a key does to some cells, as changes for the server.
 
 import { arePeers, isRuledOut, nameOf } from "../board/geometry.js";
+import { isInDoubt } from "../net/history.js";
 
 /** @import { Board, Change, Layer } from "../protocol.js" */
 /** @import { Key, Mode } from "../state.js" */
@@ -30,7 +31,7 @@ function place(board, indexes, digit) {
     return mark(board, open, digit, "corner");
   }
   return orFirst(open, indexes)
-    .filter((index) => board.cells[index].digit !== digit)
+    .filter((index) => board.cells[index].digit !== digit || isInDoubt(nameOf(index, board.side)))
     .map((index) => ({ type: "place", digit, ...target(board, index) }));
 }
 
@@ -47,7 +48,9 @@ function mark(board, indexes, digit, layer) {
   const blanks = indexes.filter((index) => !board.cells[index].digit);
   const allowed = layer === "colour" ? indexes : blanks.filter((index) => !isRuledOut(board, index, digit));
   const targets = orFirst(allowed, [...blanks, ...indexes]);
-  const lacking = targets.filter((index) => !board.cells[index][layer]?.includes(digits));
+  const lacking = targets.filter(
+    (index) => !board.cells[index][layer]?.includes(digits) || isInDoubt(nameOf(index, board.side)),
+  );
   const on = lacking.length > 0;
   return (on ? lacking : targets).map((index) => {
     return { type: "mark", cell: nameOf(index, board.side), layer, digits, on };

@@ -1,5 +1,6 @@
 // The keyboard. Only the chords that do something here are kept from the browser.
 
+import { focusCursor } from "../board/focus.js";
 import { placeOf } from "../board/geometry.js";
 import { perform } from "../net/moves.js";
 import { turnPage } from "../play/lesson.js";
@@ -88,9 +89,9 @@ function type(key, event) {
 function move(destination, event) {
   const extend =
     event.shiftKey || state.isSelectingMany || (hasControl(event) && event.key.startsWith("Arrow"));
-  update({ chosen: null });
-  select(extend ? [...state.selection, state.cursor, destination] : [destination], destination);
-  /** @type {HTMLElement | null} */ (document.querySelector(".stage [tabindex='0']"))?.focus();
+  if (state.chosen !== null) select([], destination);
+  else select(extend ? [...state.selection, state.cursor, destination] : [destination], destination);
+  focusCursor();
 }
 
 function escape() {

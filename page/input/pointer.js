@@ -18,6 +18,7 @@ const DRAG_RADIUS = 0.46;
  * @property {number[]} before The selection to go back to if it is called off.
  * @property {boolean} removes Whether it takes cells out of the selection.
  * @property {boolean} isPlainTap
+ * @property {boolean} isTouch
  */
 
 /** @type {Gesture | null} */
@@ -35,7 +36,7 @@ export function listenForPointer(grid) {
   rows.addEventListener("pointerdown", (event) => {
     const index = targetOf(event);
     if (index < 0 || !event.isPrimary || event.button !== 0 || !playableBoard()) return;
-    begin(index, event.ctrlKey || event.metaKey || event.shiftKey);
+    begin(index, event.ctrlKey || event.metaKey || event.shiftKey, event.pointerType === "touch");
   });
   addEventListener("pointerdown", (event) => event.isPrimary || cancel());
   addEventListener("pointermove", (event) => gesture && drag(cellUnder(rows, event)));
@@ -54,7 +55,7 @@ export function listenForPointer(grid) {
   rows.addEventListener("click", (event) => {
     const index = targetOf(event);
     if (event.detail > 0 || index < 0 || !playableBoard()) return;
-    begin(index, false);
+    begin(index, false, false);
     finish(currentMode());
   });
 }
@@ -62,8 +63,9 @@ export function listenForPointer(grid) {
 /**
  * @param {number} index
  * @param {boolean} hasModifier
+ * @param {boolean} isTouch
  */
-function begin(index, hasModifier) {
+function begin(index, hasModifier, isTouch) {
   const { selection, chosen } = state;
   const adds = chosen === null && (hasModifier || state.isSelectingMany);
   gesture = {
@@ -71,6 +73,7 @@ function begin(index, hasModifier) {
     before: selection,
     removes: adds && selection.includes(index),
     isPlainTap: !adds,
+    isTouch,
   };
   if (gesture.removes) select(without(index), index);
   else select(adds ? [...selection, index] : [index], index);
@@ -91,7 +94,7 @@ function drag(index) {
 /** @param {Mode} mode */
 function finish(mode) {
   if (!gesture) return;
-  const { start, isPlainTap } = gesture;
+  const { start, before, isPlainTap, isTouch } = gesture;
   const { chosen, selection, board } = state;
   gesture = null;
   clearTimeout(holdTimer);
@@ -102,7 +105,10 @@ function finish(mode) {
   const at = performance.now();
   const isSecond = lastTap?.index === start && lastTap.board === board && at - lastTap.at < DOUBLE_TAP_MILLIS;
   lastTap = isPlainTap && !isSecond ? { index: start, at, board } : null;
-  if (isPlainTap && isSecond) activate(start);
+  if (!isPlainTap) return;
+  if (isSecond) activate(start);
+  // A finger has no Esc. A click keeps the cell, since a digit is often typed next.
+  else if (isTouch && before.length === 1 && before[0] === start) select([], start);
 }
 
 function cancel() {

@@ -20,6 +20,7 @@ export function ask(request) {
       const afresh = { lobby: null, lesson: null, message: null, selection: [], chosen: null };
       if (answer.board) update({ ...afresh, ...changesFor(answer) });
       else if (answer.race) update(raceChanges(answer.race, true));
+      else if (state.message?.tone === "delay" && !state.isOffline) update({ message: null });
       resolve(answer);
     };
     enqueue({ id: randomId(), request, onAnswer });
@@ -48,7 +49,9 @@ export function changesFor(answer) {
     changes.message = refusalMessage(refusal);
   } else if (said?.length) {
     const tone = answer.isRoutine ? "routine" : "news";
-    changes.message = { text: said, tone, markup, offers, steps, completed, startOver };
+    // A hint of several steps tells only its last, and leaves the rest to `Why?`.
+    const text = steps && steps.length > 1 ? steps[steps.length - 1].text : said;
+    changes.message = { text, tone, markup, offers, steps, completed, startOver };
   }
   return changes;
 }

@@ -1,13 +1,21 @@
-// Moves show at once, and wait in `state.moves` and in the tab's storage until the server answers them.
+// Moves show at once, and wait in `state.moves` and in the outbox until the server answers them.
 
 import { inverseOf } from "../board/overlay.js";
 import { state, update } from "../state.js";
-import { load, save } from "../storage.js";
+import { plain, say } from "../words.js";
 import { changesFor } from "./answers.js";
-import { enqueue, randomId, withdraw } from "./queue.js";
+import { recordAnswered, targetOf } from "./history.js";
+import { openOutbox, storeMoves } from "./outbox.js";
+import { enqueue, isBoardAwaited, randomId, withdraw } from "./queue.js";
 
 /** @import { Answer, Change, Op } from "../protocol.js" */
 /** @import { Move, State } from "../state.js" */
+
+/**
+ * Help is no use later, yet would still count as help, and a pause would not stop the server's clock.
+ * @type {Op[]}
+ */
+const NEEDS_CONNECTION = ["hint", "nudge", "check", "show-mistakes", "rewind", "solve", "pause"];
 
 /** @param {Change[]} changes */
 export function edit(changes) {
@@ -20,25 +28,38 @@ export function edit(changes) {
 
 /** @param {Op} op */
 export function perform(op) {
-  if (!state.board) return;
+  const { board, isOffline, moves } = state;
+  if (!board || board.state === "won") return;
+  if (isOffline && NEEDS_CONNECTION.includes(op)) return showDelay(say("web-needs-connection"));
+  if (op === "hint" && moves.some(({ request }) => request.type === "do" && request.op === "hint")) return;
   const id = randomId();
-  const game = state.board.id;
-  const target = op === "undo" || op === "redo" ? waitingHistory(game)[op].pop() : undefined;
+  const target = op === "undo" || op === "redo" ? targetOf(op) : undefined;
   const shown = (op === "undo" ? target?.inverse : target?.shown) ?? [];
-  add({ id, origin: target?.id ?? id, request: { type: "do", game, op }, shown, inverse: [] });
+  add({ id, origin: target?.id ?? id, request: { type: "do", game: board.id, op }, shown, inverse: [] });
 }
 
-/** Takes up the moves that were waiting when the tab was reloaded. */
-export function restoreMoves() {
-  const moves = load("sessionStorage", "moves", /** @type {Move[]} */ ([]));
-  update({ moves });
-  moves.forEach(submit);
+/**
+ * Takes up the moves that were left under a sign-in. Any others stay stored, and are not sent.
+ * @param {string | null} token As for `openOutbox`.
+ */
+export function restoreMoves(token) {
+  for (const move of state.moves) withdraw(move.id);
+  update({ moves: openOutbox(token) });
+  state.moves.forEach(submit);
 }
 
-/** @param {Move} move */
-function add(move) {
+/** @param {Omit<Move, "madeAt">} made */
+function add(made) {
+  // Its reply would come after the new board, and bring the old one back.
+  if (isBoardAwaited()) return showDelay(say("web-loading"));
+  const move = { ...made, madeAt: Date.now() };
   setMoves([...state.moves, move], { message: null });
   submit(move);
+}
+
+/** @param {string} text */
+function showDelay(text) {
+  update({ message: { text: plain(text), tone: "delay" } });
 }
 
 /** @param {Move} move */
@@ -53,6 +74,13 @@ function submit(move) {
 function settle(move, answer) {
   let later = state.moves.filter((other) => other !== move);
   if (answer.refusal) later = withoutRefused(later, move);
+  if (answer.board) recordAnswered(move, answer.board);
+  const board = answer.board ?? state.saved;
+  if (board?.id === move.request.game && board.state === "won") {
+    // What was pressed after the win can only be refused, and a refusal would hide the result.
+    const tooLate = later.filter((other) => other.request.game === board.id);
+    return setMoves(withdrawn(later, tooLate), answer.refusal ? {} : changesFor(answer));
+  }
   const changes = changesFor(answer);
   // A new move clears a refusal, so one that is still up came after this move was made, and may be unread.
   if (state.message?.tone === "refusal" && answer.isRoutine) delete changes.message;
@@ -64,27 +92,18 @@ function settle(move, answer) {
  * @param {Partial<State>} changes
  */
 function setMoves(moves, changes) {
+  storeMoves(state.moves, moves);
   update({ ...changes, moves });
-  save("sessionStorage", "moves", moves);
 }
 
 /**
- * The waiting edits that undo and redo would act on, the next one last. What only the server knows is
- * `undefined`.
- * @param {string} game
+ * Takes some moves out of the queue, and gives the rest.
+ * @param {Move[]} moves
+ * @param {Move[]} unwanted
  */
-function waitingHistory(game) {
-  /** @type {Record<"undo" | "redo", (Move | undefined)[]>} */
-  let history = { undo: [], redo: [] };
-  for (const move of state.moves) {
-    const { request } = move;
-    if (request.game !== game) continue;
-    if (request.type === "edit") history = { undo: [...history.undo, move], redo: [] };
-    else if (request.op === "undo") history.redo.push(history.undo.pop());
-    else if (request.op === "redo") history.undo.push(history.redo.pop());
-    else history = { undo: [], redo: [] };
-  }
-  return history;
+function withdrawn(moves, unwanted) {
+  for (const move of unwanted) withdraw(move.id);
+  return moves.filter((move) => !unwanted.includes(move));
 }
 
 /**
@@ -109,6 +128,6 @@ function withoutRefused(later, refused) {
       break;
     }
   }
-  for (const move of later) if (dropped.has(move.origin)) withdraw(move.id);
-  return later.filter((move) => !dropped.has(move.origin));
+  const unwanted = later.filter((move) => dropped.has(move.origin));
+  return withdrawn(later, unwanted);
 }

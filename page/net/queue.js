@@ -16,6 +16,8 @@ import { send } from "./socket.js";
 /** Keeps a backlog under the server's limit on messages a second. */
 const MIN_GAP_MILLIS = 32;
 const RETRY_MILLIS = 1000;
+/** @type {Request["type"][]} */
+const OPENS_BOARD = ["new", "resume", "again", "coop", "start-over", "daily", "enter-race", "play-paste"];
 
 /** @type {Entry[]} */
 let entries = [];
@@ -39,6 +41,13 @@ export function enqueue(entry) {
 /** @param {number} id Of a request that has not been sent. */
 export function withdraw(id) {
   entries = entries.filter((entry) => entry.id !== id);
+}
+
+/** Whether a request is waiting that may put another board in the place of this one. */
+export function isBoardAwaited() {
+  return entries.some(({ request }) =>
+    request.type === "watch" ? !request.game : OPENS_BOARD.includes(request.type),
+  );
 }
 
 /** @param {Entry[]} first What to send before those that are waiting. */

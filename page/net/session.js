@@ -5,8 +5,9 @@ import { forgetToken, signIn } from "../sign-in.js";
 import { onChange, state, update } from "../state.js";
 import { load, save } from "../storage.js";
 import { plain, say } from "../words.js";
-import { ask, boardChanges, changesFor, raceChanges, refusalMessage } from "./answers.js";
+import { ask, changesFor, raceChanges, refusalMessage } from "./answers.js";
 import { restoreMoves } from "./moves.js";
+import { showPushedBoard } from "./news.js";
 import { closeQueue, enqueue, openQueue, randomId, receiveReply } from "./queue.js";
 import { connect, disconnect } from "./socket.js";
 
@@ -28,7 +29,9 @@ export async function startSession() {
   const outcome = await signIn();
   if ("refusal" in outcome)
     return showNotice(outcome.refusal, outcome.isTransient || IS_ACTIVITY ? startSession : null);
-  if (!token) restoreTab();
+  if (!token) rememberTab();
+  // A new link may be another player's, whereas an Activity stays one player's.
+  if (IS_ACTIVITY ? !token : token !== outcome.token) restoreMoves(IS_ACTIVITY ? null : outcome.token);
   token = outcome.token;
   connect({ token, onMessage, onLost });
 }
@@ -49,9 +52,8 @@ export async function readPaste(paste) {
   }
 }
 
-/** Takes up where the tab was before a reload, and from now on keeps what the next one will need. */
-function restoreTab() {
-  restoreMoves();
+/** From now on, keeps what the tab will need after a reload. */
+function rememberTab() {
   onChange(
     () => state.saved?.id,
     (game) => save("sessionStorage", "game", game ?? null),
@@ -73,10 +75,7 @@ function onMessage(message) {
       if (receiveReply(message.id, message) && message.refusal) showRefusal(message.refusal);
       return;
     case "board":
-      if (message.board.id !== state.saved?.id || message.board.revision < state.saved.revision) return;
-      // Help is about a position, and this is another.
-      if (state.message?.markup && message.board.revision > state.saved.revision) update({ message: null });
-      return update(boardChanges(message.board));
+      return showPushedBoard(message.board);
     case "race":
       return update(raceChanges(message.race, false));
     case "people":

@@ -22,10 +22,10 @@ export function createCompany() {
       const here = people.filter((person) => person.game === board?.id);
       fill(
         strip,
+        ...invitations(),
         lobby && button("chip", openRace, icon("flag"), el("span", "name", lobby.title)),
         race && racerList(race),
         ...here.map((person) => el("span", "chip", avatar(person), el("span", "name", person.name))),
-        ...invitations(),
       );
       strip.hidden = strip.childElementCount === 0;
     },
@@ -50,7 +50,7 @@ function invitations() {
     const text = say(race ? "web-invite-race" : "web-invite-coop", { name });
     const join = race ? () => joinRace(race) : () => askFromBoard({ type: "resume", game: id });
     const label = el("span", "name", text);
-    return [el("span", "chip", avatar(person), label, button("join", join, say("button-join")))];
+    return [el("span", "chip invitation", avatar(person), label, button("join", join, say("button-join")))];
   });
 }
 

@@ -8,6 +8,8 @@ import { onUpdate, state } from "../state.js";
 import { say } from "../words.js";
 
 const TICK_MILLIS = 250;
+/** A move that has waited this long is owned up to, well before the socket gives up. */
+const SLOW_MILLIS = 2000;
 
 export function createHeader() {
   const title = el("h1");
@@ -17,26 +19,35 @@ export function createHeader() {
   const pause = iconButton("pause", say("web-pause"), togglePause);
   const bar = el("span", "bar");
 
-  const drawClock = () => setText(clock, formatTime(millisPlayed()));
-  setInterval(drawClock, TICK_MILLIS);
+  const drawTimed = () => {
+    const trouble = connectionText();
+    setText(clock, formatTime(millisPlayed()));
+    setText(connection, trouble);
+    progress.hidden = trouble !== "" || Boolean(state.lesson?.paste) || state.board?.state !== "playing";
+  };
+  setInterval(drawTimed, TICK_MILLIS);
   onUpdate(() => {
-    const { board, lesson, isOffline, moves } = state;
+    const { board, lesson } = state;
     if (!board) return;
     const isPaste = Boolean(lesson?.paste);
     const blanks = board.cells.filter((cell) => !cell.digit).length;
-    const offline = moves.length > 0 ? say("web-offline-moves", { count: moves.length }) : say("web-offline");
     setText(title, isPaste ? say("web-pasted-grid") : board.title);
     setText(progress, say("web-to-fill", { count: blanks }));
     const open = board.cells.filter((cell) => cell.ink !== "given").length;
     styled(bar, { filled: isPaste ? 0 : 1 - blanks / Math.max(open, 1) });
-    setText(connection, isOffline ? offline : "");
-    progress.hidden = isOffline || isPaste || board.state !== "playing";
     clock.hidden = !preferences.showsTimer || isPaste;
     pause.hidden = !canPause();
-    drawClock();
+    drawTimed();
   });
   const menu = iconButton("menu", say("web-menu"), openMenu);
   return el("header", "header", menu, el("div", "heading", title, progress, connection), clock, pause, bar);
+}
+
+function connectionText() {
+  const { isOffline, moves } = state;
+  const count = moves.length;
+  if (isOffline) return count > 0 ? say("web-offline-moves", { count }) : say("web-offline");
+  return count > 0 && Date.now() - moves[0].madeAt > SLOW_MILLIS ? say("web-slow-moves", { count }) : "";
 }
 
 /** Worked out afresh from the server's time, so that a hidden tab or a sleeping phone loses none. */

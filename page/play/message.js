@@ -20,11 +20,14 @@ export function createMessage() {
   const offers = el("div", "offers");
   const prompt = el("p", "prompt");
   const dismiss = iconButton("close", say("web-dismiss"), () => update({ message: null }));
-  const element = el("div", "message", el("div", "bubble", text, offers, dismiss), prompt);
+  const bubble = el("div", "bubble", el("div", "buttons", offers, dismiss), text);
+  const element = el("div", "message", bubble, prompt);
 
+  // A message that only loses its markup keeps its text, and is not read out again.
   onChange(
-    () => state.message,
-    (message) => {
+    () => state.message?.text,
+    () => {
+      const { message } = state;
       fill(text, ...richText(message?.text ?? []));
       fill(offers, ...(message ? offersOf(message) : []));
     },
@@ -39,15 +42,15 @@ export function createMessage() {
     setText(prompt, tone === "routine" ? promptText() : "");
   });
   onChange(
-    () => element.dataset.tone !== "routine" && state.message,
-    () => fit(element, text, true),
+    () => element.dataset.tone !== "routine" && state.message?.text,
+    () => fit(element, bubble, true),
   );
   // Whoever picks a cell wants the keys back.
   onChange(
     () => state.selection,
-    () => element.matches(".longer") && fit(element, text, false),
+    () => element.matches(".longer") && fit(element, bubble, false),
   );
-  addEventListener("resize", () => fit(element, text, true));
+  addEventListener("resize", () => fit(element, bubble, true));
   return element;
 }
 
@@ -55,16 +58,14 @@ export function createMessage() {
  * On a small screen a long message borrows the room of the modes, and a long hint that of the keys too.
  * What still does not fit scrolls.
  * @param {HTMLElement} element
- * @param {HTMLElement} text
+ * @param {HTMLElement} bubble
  * @param {boolean} mayHideKeys
  */
-function fit(element, text, mayHideKeys) {
-  const overflows = () => element.dataset.tone !== "routine" && text.scrollHeight > text.clientHeight + 1;
+function fit(element, bubble, mayHideKeys) {
+  const overflows = () => element.dataset.tone !== "routine" && bubble.scrollHeight > bubble.clientHeight + 1;
   element.classList.remove("long", "longer");
   if (overflows()) element.classList.add("long");
   if (overflows() && mayHideKeys && state.message?.steps) element.classList.add("longer");
-  if (overflows()) text.tabIndex = 0;
-  else text.removeAttribute("tabindex");
 }
 
 /** @param {Message} message */

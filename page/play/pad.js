@@ -113,8 +113,10 @@ function createKey(key, ...face) {
 /** @param {Key} key */
 function press(key) {
   const { selection } = state;
-  if (selection.length === 0) return choose(key);
   const mode = currentMode();
+  const isOnGivens = selection.every((index) => state.board?.cells[index].ink === "given");
+  // A given takes nothing but a colour, so on givens a digit can only be meant for other cells.
+  if (selection.length === 0 || (isOnGivens && key !== "erase" && mode !== "colour")) return choose(key);
   const at = performance.now();
   const isSecond =
     lastTap?.key === key && lastTap.selection === selection && at - lastTap.at < DOUBLE_TAP_MILLIS;

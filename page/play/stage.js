@@ -1,6 +1,7 @@
 // The live board: the game, or a step of a lesson, or the cover of a pause.
 
 import { ripple, throwConfetti } from "../board/effects.js";
+import { focusCursor } from "../board/focus.js";
 import { indexOf } from "../board/geometry.js";
 import { Grid } from "../board/grid.js";
 import { button, el } from "../dom.js";
@@ -42,8 +43,12 @@ export function createStage() {
       cover.hidden = !isPaused;
       grid.element.hidden = isPaused;
       if (isPaused) resume.focus();
-      else if (hadFocus) grid.cells[state.cursor].focus();
+      else if (hadFocus) focusCursor();
     },
+  );
+  onChange(
+    () => state.lesson,
+    (lesson, before) => before && !lesson && focusCursor(),
   );
   celebrate(grid);
   return stage;

@@ -24,6 +24,13 @@ export function createPlayView() {
   onUpdate(() => {
     view.hidden = !state.board || state.notice !== null;
     view.classList.toggle("pad-on-left", preferences.hasPadOnLeft);
+    layout.classList.toggle("together", isTogether());
   });
   return view;
+}
+
+/** Whether the player has chosen to be with others. Who else comes or goes makes no difference. */
+function isTogether() {
+  const { board, race, lobby } = state;
+  return board?.policy === "shared" || (board?.policy === "ranked" && race !== null) || lobby !== null;
 }

@@ -1,5 +1,6 @@
 // A dialog: a sheet from the bottom edge on a phone, and a card in the middle of a larger screen.
 
+import { focusCursor } from "../board/focus.js";
 import { button, el, fill, iconButton } from "../dom.js";
 import { ask } from "../net/answers.js";
 import { say } from "../words.js";
@@ -65,6 +66,7 @@ export class Sheet {
     const answer = await this.ask(request);
     classList.remove("busy");
     if (answer) this.close();
+    if (answer?.board) focusCursor();
     return answer;
   }
 

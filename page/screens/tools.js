@@ -28,7 +28,7 @@ export function openTools() {
     const name = button({ "aria-description": say(about) }, use, say(label));
     return el("div", "row", icon(picture), caption(name, say(about)));
   });
-  openSheet(say("web-tools"), el("div", "list", ...rows));
+  openSheet(say("web-tools"), el("div", "list tool-list", ...rows));
 }
 
 function askToSolve() {
