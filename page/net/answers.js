@@ -4,7 +4,7 @@ import { state, update } from "../state.js";
 
 import { enqueue, randomId } from "./queue.js";
 
-/** @import { Answer, Board, Race, Refusal, Request } from "../protocol.js" */
+/** @import { Answer, Board, Race, Refusal, Request, Scene, Span } from "../protocol.js" */
 /** @import { Message, State } from "../state.js" */
 
 /**
@@ -49,11 +49,21 @@ export function changesFor(answer) {
     changes.message = refusalMessage(refusal);
   } else if (said?.length) {
     const tone = answer.isRoutine ? "routine" : "news";
-    // A hint of several steps tells only its last, and leaves the rest to `Why?`.
-    const text = steps && steps.length > 1 ? steps[steps.length - 1].text : said;
-    changes.message = { text, tone, markup, offers, steps, completed, startOver };
+    changes.message = { text: fromLastStep(said, steps), tone, markup, offers, steps, completed, startOver };
   }
   return changes;
+}
+
+/**
+ * A hint leaves its earlier steps to `Why?`. What follows the last one stays, since it may be a warning.
+ * @param {Span[]} said
+ * @param {Scene[]} [steps]
+ */
+function fromLastStep(said, steps = []) {
+  if (steps.length < 2) return said;
+  const heading = steps[steps.length - 1].text[0].text;
+  const start = said.map((span) => span.text).lastIndexOf(heading);
+  return said.slice(Math.max(start, 0));
 }
 
 /**
