@@ -28,10 +28,20 @@ pub fn run() {
     report("to a second viewer, at 500 moves a second", moves(&players(), None));
     report("the same, through a second process", moves(&players(), Some(&elsewhere)));
 
-    let pages: Vec<_> =
-        (0..OPEN_BOARDS).map(|_| Page::open(&Pass::session_of(here.person("someone")))).collect();
+    // Signing in takes longer than a silent page is kept, so it is all done first.
+    let sessions: Vec<_> = (0..OPEN_BOARDS).map(|_| Pass::session_of(here.person("someone"))).collect();
+    let mut pages: Vec<_> = sessions.iter().map(Page::open).collect();
+    pages.iter_mut().for_each(ping);
     println!("  {} open boards: {:.0} MiB", pages.len(), bot.resident_mib());
     report("the first again, with those open", moves(&players(), None));
+    pages.iter_mut().for_each(ping);
+}
+
+/// Fails if the page has been dropped.
+fn ping(page: &mut Page) {
+    page.send(json!({"type": "ping"}));
+    page.wait_for(|message| message["type"] == "pong");
+    page.heard.clear();
 }
 
 /// Each player has the game open twice. Timed from when each move is due, so that a backlog counts.
