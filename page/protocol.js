@@ -95,8 +95,9 @@
  * @typedef {object} Race
  * @property {string} id
  * @property {string} title
- * @property {"lobby" | "never-started" | "running" | "finished" | "expired"} stage
- * @property {boolean} isYours Whether you are the one to start it.
+ * @property {"lobby" | "never-started" | "cancelled" | "countdown" | "running" | "finished" | "ended" | "expired"} stage
+ * @property {number | null} startsIn The milliseconds that were left of the countdown when this was sent.
+ * @property {boolean} isYours Whether you are the one to start, cancel or end it.
  * @property {Racer[]} racers The best first.
  */
 
@@ -130,23 +131,25 @@
 
 /**
  * @typedef {"undo" | "redo" | "hint" | "nudge" | "check" | "show-mistakes" | "rewind" | "fill-notes"
- *   | "restart" | "solve" | "pause" | "unpause"} Op
+ *   | "restart" | "solve" | "ask-to-solve" | "pause" | "unpause"} Op
  */
 
 /**
  * Those that give a `board` also make it the one that this socket watches, with its race if it has one.
  * `watch` changes nothing, so it serves after a reconnection. With no `game` it gives the player's current
- * game, or starts their first. The changes of one `edit` are made all or none, and undone as one.
+ * game, or starts their first. The changes of one `edit` are made all or none, and undone as one. A `do`
+ * that has a cost gives a `question` instead, and `confirm` is the yes to that.
  * @typedef {{type: "watch", game?: string}
  *   | {type: "edit", game: string, changes: Change[]}
- *   | {type: "do", game: string, op: Op}
+ *   | {type: "do" | "confirm", game: string, op: Op}
  *   | {type: "resume" | "again" | "delete", game: string}
  *   | {type: "new" | "coop" | "open-race", size: string, level: string}
  *   | {type: "start-over", game: string, size: string, level: string}
  *   | {type: "daily", level: string}
  *   | {type: "watch-race" | "join-race" | "start-race" | "enter-race", race: string}
+ *   | {type: "leave-race" | "cancel-race" | "end-race" | "rematch", race: string}
  *   | {type: "games" | "stats" | "settings"}
- *   | {type: "leaderboard", period: "today" | "week" | "all", level: string}
+ *   | {type: "leaderboard", period: "today" | "yesterday" | "week" | "all", level: string}
  *   | {type: "set", setting: string, on: boolean}
  *   | {type: "play-paste" | "solve-paste", paste: Paste}
  *   | {type: "explain-paste", paste: Paste, grid?: string}} Request
@@ -171,12 +174,13 @@
  * @property {CellName[]} [completed] The cells of the houses that a move has finished.
  * @property {Markup} [markup] To draw over the board until the next move.
  * @property {Request} [startOver] Replaces the co-op game that `coop` has found going, for those who may.
+ * @property {{text: string, op: Op}} [question]
  * @property {Op[]} [offers] What to offer next, after a check.
  * @property {Scene[]} [steps] A hint's steps, the last of which places its digit; or a paste's solution.
  * @property {string | null} [next] The `grid` for the next `explain-paste`. Null once it is full.
  * @property {Listed[]} [games] For `games` and `delete`.
  * @property {Stats} [stats]
- * @property {{name: string, isYou: boolean, result: string, isHelped: boolean}[]} [leaders] The best first.
+ * @property {{place: number, name: string, isYou: boolean, result: string, isHelped: boolean}[]} [leaders] The best, and then you.
  * @property {{id: string, name: string, effect: string, on: boolean}[]} [settings] For `settings` and `set`.
  */
 

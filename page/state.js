@@ -2,7 +2,7 @@
 
 import { withMoves } from "./board/overlay.js";
 
-/** @import { Board, CellName, Change, Layer, Markup, Op, Paste, Person } from "./protocol.js" */
+/** @import { Answer, Board, CellName, Change, Layer, Markup, Op, Paste, Person } from "./protocol.js" */
 /** @import { Race, Request, Scene, Span, Welcome } from "./protocol.js" */
 
 /** @typedef {"digit" | Layer} Mode */
@@ -12,7 +12,7 @@ import { withMoves } from "./board/overlay.js";
  * A move that the server has yet to answer.
  * @typedef {object} Move
  * @property {number} id
- * @property {Extract<Request, {type: "edit" | "do"}>} request
+ * @property {Extract<Request, {type: "edit" | "do" | "confirm"}>} request
  * @property {Change[]} shown What it is expected to do, which is shown meanwhile.
  * @property {Change[]} inverse What undoing it would do.
  * @property {number} madeAt By `Date.now`.
@@ -61,6 +61,7 @@ import { withMoves } from "./board/overlay.js";
  * @property {Mode | null} heldMode The mode of the modifier keys that are down.
  * @property {Key | null} chosen The key that each tap on a cell applies.
  * @property {Message | null} message
+ * @property {Answer["question"]} question The latest that the server has asked.
  * @property {Lesson | null} lesson
  */
 
@@ -83,6 +84,7 @@ export const state = {
   heldMode: null,
   chosen: null,
   message: null,
+  question: undefined,
   lesson: null,
 };
 

@@ -45,7 +45,12 @@ impl Bench {
 
     /// Panics unless the reply is a picture or a leaderboard.
     async fn ask(&self, user: u64, text: &str) -> Vec<u8> {
-        let request = Request { actor: actor(user), pressed: None, input: Input::Text(text.to_owned()) };
+        let request = Request {
+            actor: actor(user),
+            pressed: None,
+            is_private: false,
+            input: Input::Text(text.to_owned()),
+        };
         let reply = handle(&self.app, request).await;
         let Reply::Post(message) = reply else { panic!("{reply:?}") };
         let text = markdown(&message.text);
@@ -71,6 +76,7 @@ fn actor(user: u64) -> Actor {
         channel: ChannelId(user),
         venue: Venue::Direct,
         server: Some(ServerId(1)),
+        manages_server: false,
         is_forced_private: false,
     }
 }

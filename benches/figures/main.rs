@@ -3,6 +3,7 @@
 //! The targets are about the slowest cases, so this reports percentiles, which criterion does not.
 
 mod baseline;
+mod daily_posts;
 mod games;
 mod pastes;
 mod peers;
@@ -45,6 +46,7 @@ fn main() {
         ("long", games::long_games),
         ("reading", reading::run),
         ("web", web::run),
+        ("posts", daily_posts::run),
         ("results", games::results),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

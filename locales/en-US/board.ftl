@@ -6,6 +6,9 @@ header-coop = <b>{ $title }</b> · for everyone here · saved
 header-coop-moved = <b>{ $title }</b> · for everyone here · saved · last move by { $mover }
 header-guest = <b>{ $title }</b> · opened by { $opener } for everyone here · not saved
 header-guest-alone = <b>{ $title }</b> · not saved
+# All that is left of a board once its player has gone on to another. `$header` is its first line.
+put-away = { $header } · put away in <cmd>games</cmd>
+put-away-won = { $header } · solved in { $time }
 
 ## Opening a game
 
@@ -15,7 +18,7 @@ guest-opened-empty = Fill it freely with <cmd>place</cmd>. Or copy a puzzle in, 
 guest-opened = Fill it with <cmd>place</cmd>, or Play it as your own saved game.
 guest-joined = This channel already has a guest grid, and you are on it now.
 guest-posted = The grid is posted below, for everyone here.
-coop-started = Solve it together! Anyone can press Pad to tap moves. <cmd>place</cmd> works too, for those who have run <cmd>coop</cmd>.
+coop-started = Solve it together! Anyone can press Pad to tap moves, and after that <cmd>place</cmd> works here too.
 coop-joined = This channel has a co-op game going, and you are in it now.
 may-replace-with-empty = Start over replaces it with an empty { $size }.
 may-replace-with-paste = Start over replaces it with your paste.
@@ -107,8 +110,10 @@ rewound-to-right-notes =
         [one] { $count } move
        *[other] { $count } moves
     }, to just before the notes went wrong. Redo brings it all back.
+ask-to-help-ranked = This game is ranked. With any help, your result is marked as helped, and ranks after all those without. Go ahead?
 ask-to-solve = Show the whole solution? That is no win.
 ask-to-solve-ranked = Show the whole solution? That is no win, and this game will never rank.
+ask-to-solve-for-everyone = Show the whole solution to everyone here? That is no win, and nobody can unsee it.
 solution-shown = Here is the solution. Undo takes it back.
 corrected =
     { $count ->
@@ -132,6 +137,12 @@ dead-ends =
     }
 # `$help` is a list of the `help-` messages.
 won = 🎉 <b>You win!</b> Solved in { $time } with { $help }.
+finished = 🏁 <b>Finished</b> in { $time } with { $help }.
+# `$place` is `place-ordinal`.
+came-first = 🎉 <b>You win!</b> You came { $place } of { $racers }.
+came-in = You came <b>{ $place }</b> of { $racers }.
+came-in-so-far = You are <b>{ $place }</b> of { $racers } so far.
+missed-race = The race was over by then, so that has no place in it.
 help-none = no help
 help-hints =
     { $count ->
@@ -147,6 +158,11 @@ help-checks =
     { $count ->
         [one] { $count } check
        *[other] { $count } checks
+    }
+help-flagged =
+    { $count ->
+        [one] { $count } mistake shown
+       *[other] { $count } mistakes shown
     }
 help-solves =
     { $count ->
@@ -183,9 +199,19 @@ pad-noting = Noting { $digit }: pick a box.
 pad-noting-in = Noting { $digit } in { $house }: pick a cell.
 pad-noting-quick = Noting { $digit }: pick a cell.
 pad-noting-nowhere = Noting { $digit }: no cell can take it.
+pad-short-cells = 47 is row 4, column 7.
 pad-let-go = Tap { $digit } again to let go.
 pad-erasing = Erasing: pick a box.
 pad-erasing-in = Erasing in { $house }: pick a cell.
+
+## A person's first board. `$keys` is a list of `key-legend`.
+
+first-pad = Tap a digit, then a box, then a cell in it.
+first-keys = The symbols are { $keys }.
+key-legend = { $symbol } { $word }
+# `$key` is the button's label.
+first-quick-entry = Press { $key } for fewer taps: after a digit, the pad then offers the cells where it is legal.
+quick-entry-on = Quick entry is on, until you turn it off in <cmd>settings</cmd>.
 
 ## The box for typing moves. Discord allows 45 characters for the title and the label, and 100 for the example.
 

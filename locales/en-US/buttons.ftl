@@ -1,4 +1,4 @@
-# The labels of buttons. Five share a row on a phone, so the pad's must be short.
+# The labels of buttons. Four share a row on a phone, so they must be short. In a row of five, symbols stand in.
 
 button-back = Back
 button-cancel = Cancel
@@ -6,15 +6,20 @@ button-check = Check
 button-continue-in-dm = Continue in DM
 button-delete = Delete
 button-delete-everything = Delete everything
+button-end = End
+button-end-anyway = End it anyway
 button-erase = Erase
 button-export = Export
 button-fill-notes = Fill notes
 button-fix = Fix
+button-give-up = Give up
 button-hint = Hint
 button-join = Join
 button-keep = Keep
 button-last = Last
+button-leave = Leave
 button-lock = Lock
+button-moderate = Remove a result
 button-more = More
 button-my-board = My board
 button-next = Next
@@ -25,9 +30,12 @@ button-open = Open
 button-pad = Pad
 button-play = Play
 button-play-again = Play again
+button-post = Post
 button-previous = Previous
+button-quick-entry = Quick entry
 button-redo = Redo
 button-refresh = Refresh
+button-rematch = Rematch
 button-replace = Replace
 button-restart = Restart
 button-rewind = Rewind
@@ -39,4 +47,3 @@ button-start-over = Start over
 button-type = Type
 button-undo = Undo
 button-why = Why?
-button-yes-solve = Yes, solve it

@@ -40,4 +40,5 @@ someone = someone
 
 alt-row = Row { $number }: { $cells }.
 alt-blank = blank
+alt-dead-ends = No digit fits { $cells }.
 alt-card = { $calendar }: { $solved } of the last { $days } days solved. { $trend }.

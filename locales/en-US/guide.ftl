@@ -10,16 +10,18 @@ guide-discord =
     <cmd>undo</cmd> and <cmd>redo</cmd> have no limit.
     <b>Stuck?</b>
     <cmd>hint</cmd> places a digit and says why; its <code>nudge</code> only says where to look. <cmd>check</cmd> looks for mistakes. <cmd>solve</cmd> fills the grid.
-    Give <cmd>hint</cmd>, <cmd>solve</cmd> or <cmd>new</cmd> a <code>grid</code>, or a screenshot or photo as the <code>file</code>, to use a puzzle of your own. On any message, Apps has <code>Solve this grid</code>.
+    Give <cmd>hint</cmd>, <cmd>solve</cmd> or <cmd>new</cmd> a <code>grid</code>, or a screenshot or photo as the <code>file</code>, to use a puzzle of your own. On any message, Apps has a nudge, a hint or the solution.
     <b>Your games</b>
     <cmd>games</cmd> lists them, <cmd>resume</cmd> shows one, <cmd>quit</cmd> leaves it and <cmd>export</cmd> gives it as text.
     <cmd>dm</cmd> continues in my DMs, where you can just type <code>475</code>, or send a grid or a picture of one.
     <b>Together</b>
     <cmd>daily</cmd> is one puzzle a day for everyone, with a <cmd>leaderboard</cmd>. <cmd>stats</cmd> shows your results.
-    <cmd>race</cmd> gives up to ten people the same puzzle. <cmd>coop</cmd> is one that the channel solves together.
+    <cmd>race</cmd> gives up to 50 people the same puzzle. <cmd>coop</cmd> is one that the channel solves together.
     <cmd>blank</cmd> opens a grid that everyone in the channel can fill. It is never saved.
+    <cmd>setup</cmd> lets a server's managers post the daily each day.
     <b>You</b>
     <cmd>settings</cmd> has a dark board, quick entry and more. <cmd>forget</cmd> deletes your data.
+guide-keys = <b>Keys on the pad:</b> { $keys }. □ is an empty cell.
 guide-web-board = <cmd>web</cmd>, or Open on a board, gives you the same game to play by touch or keyboard.
 guide-terminal =
     <code>new</code>, <code>new hard 6x6</code>     start a game, saved after every move
@@ -35,4 +37,5 @@ guide-terminal =
     <code>settings</code>, <code>forget</code>      preferences; delete your data
     <code>quit</code>                  leave
     Paste a grid to have it solved. Words in [brackets] can be typed too.
+terminal-new-store = I have made a new store for your games: { $location }. If you have played before, start me in that folder, or set DATABASE_URL.
 terminal-next-row = next row, or Enter twice

@@ -1,6 +1,7 @@
 ## Answers
 
 paste-solved = <b>{ $grade }</b> · It has exactly one solution:
+paste-posted = Posted by { $person }:
 paste-one-of-them = Here is one:
 flaw-unsolvable = That grid has no solution, and removing one digit does not give it exactly one, so several may be wrong. If some are your entries, send the puzzle without them.
 # `$suspects` is a list of `flaw-suspect`.
@@ -29,7 +30,7 @@ picture-doubts =
         [one] { $cells } was hard to read, so check it.
        *[other] { $cells } were hard to read, so check them.
     }
-picture-fix = If a cell is wrong, press Fix.
+picture-fix = If a cell is wrong, press { $key }.
 
 ## The box for a grid. Discord allows 45 characters for the title and the label.
 

@@ -53,7 +53,7 @@ setting-private-boards = Private boards
 setting-hide-results = Hide results
 effect-dark-board = light digits on a dark ground
 effect-quick-entry = after a digit, the pad offers the cells where it is legal
-effect-show-mistakes = a wrong entry is marked at once
+effect-show-mistakes = a wrong entry is marked at once, which counts as help
 effect-private-boards = only you see your saved games
 effect-hide-results = you are off the leaderboards, and only you see your stats
 

@@ -79,6 +79,7 @@ hint-changed = I reason differently since that hint was given, so I can't retrac
 ## Shared boards
 
 forced-private = Discord shows my replies here only to you, so nobody else could join. Ask an admin to add me to this server, or to give you the <b>Use External Apps</b> permission. Meanwhile <cmd>new</cmd> starts a game of your own, and <cmd>blank</cmd> works in my DMs.
+may-not-solve = That would end the game for everyone, so only its opener or a moderator can. Hint gives one digit.
 guest-discarded = That guest grid has been discarded, so nothing changed. <cmd>blank</cmd> opens another, and <cmd>resume</cmd> shows your saved game.
 guest-just-opened = Someone has just opened a guest grid here. <cmd>blank</cmd> joins it.
 guest-stays-in-channel = A guest grid stays in its channel. Its Play button makes it your own game, which can go anywhere.
@@ -94,15 +95,25 @@ ranked-puzzle = That is the puzzle of a daily or a race, so it stays on its own 
 ranked-never-pauses = The clock of a daily or a race never stops.
 maybe-ranked = I can't use my database right now, so I can't check whether that is the puzzle of a daily or a race. Nothing has changed, so try again in a moment.
 daily-forfeited = You deleted today's { $level } daily, which forfeits it.
+shared-already = You have shared this result already. <cmd>leaderboard</cmd> shows how it compares.
 race-needs-others = A race needs other people, so start it in a server or a group. <cmd>daily</cmd> races the clock.
 race-gone = That race is long over. <cmd>race</cmd> opens another.
 race-joined-already = You are in this race already. Once it starts, <b>My board</b> opens your puzzle.
 race-closed = That race is full, or has just started. <cmd>race</cmd> opens another.
-race-not-host = Only the one who opened this race, or a moderator, can start it.
+race-not-host = Only the one who opened this race, or a moderator, can start, cancel or end it.
 race-too-few = A race needs at least two. Wait for someone to press Join.
+not-in-race = You are not in this race, so nothing changed.
+race-begun = You have seen the puzzle, so leaving now is giving up.
+race-just-started = That race has just started, so it can't be cancelled. End stops it.
+racers-still-playing =
+    { $count ->
+        [one] { $count } racer is still playing, and would get no place.
+       *[other] { $count } racers are still playing, and would get no place.
+    }
 race-given-up = You deleted your board, which gives up the race. <cmd>race</cmd> opens another.
 race-started-without = That race started without you. <cmd>race</cmd> opens another.
 leaderboard-needs-server = Each server has its own leaderboard, so ask for it in one. <cmd>stats</cmd> shows your own results.
+not-moderator = Only a moderator can take a result off this leaderboard, or put one back.
 results-hidden = { $person } keeps their results private.
 no-own-wins = No games won yet. <cmd>daily</cmd> or <cmd>new</cmd> starts one.
 no-wins-by = No games won by { $person } yet.

@@ -45,6 +45,7 @@ export function changesFor(answer) {
   const { board, race, refusal, said, markup, offers, steps, completed, startOver } = answer;
   const changes = board ? boardChanges(board) : {};
   if (race) changes.race = race;
+  if (answer.question) changes.question = answer.question;
   if (refusal) {
     changes.message = refusalMessage(refusal);
   } else if (said?.length) {

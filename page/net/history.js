@@ -42,7 +42,7 @@ export function isInDoubt(cell) {
   let doubt = false;
   for (const { request, shown } of waitingMoves()) {
     if (shown.some((change) => change.cell === cell)) doubt = false;
-    else if (request.type === "do" && shown.length === 0)
+    else if (request.type !== "edit" && shown.length === 0)
       doubt ||= ["undo", "redo", "rewind", "restart"].includes(request.op);
   }
   return doubt;

@@ -15,7 +15,16 @@ import { enqueue, isBoardAwaited, randomId, withdraw } from "./queue.js";
  * Help is no use later, yet would still count as help, and a pause would not stop the server's clock.
  * @type {Op[]}
  */
-const NEEDS_CONNECTION = ["hint", "nudge", "check", "show-mistakes", "rewind", "solve", "pause"];
+const NEEDS_CONNECTION = [
+  "hint",
+  "nudge",
+  "check",
+  "show-mistakes",
+  "rewind",
+  "solve",
+  "ask-to-solve",
+  "pause",
+];
 
 /** @param {Change[]} changes */
 export function edit(changes) {
@@ -26,16 +35,19 @@ export function edit(changes) {
   add({ id, origin: id, request: { type: "edit", game: board.id, changes }, shown: changes, inverse });
 }
 
-/** @param {Op} op */
-export function perform(op) {
+/**
+ * @param {Op} op
+ * @param {"do" | "confirm"} type
+ */
+export function perform(op, type = "do") {
   const { board, isOffline, moves } = state;
   if (!board || board.state === "won") return;
   if (isOffline && NEEDS_CONNECTION.includes(op)) return showDelay(say("web-needs-connection"));
-  if (op === "hint" && moves.some(({ request }) => request.type === "do" && request.op === "hint")) return;
+  if (op === "hint" && moves.some(({ request }) => request.type !== "edit" && request.op === "hint")) return;
   const id = randomId();
   const target = op === "undo" || op === "redo" ? targetOf(op) : undefined;
   const shown = (op === "undo" ? target?.inverse : target?.shown) ?? [];
-  add({ id, origin: target?.id ?? id, request: { type: "do", game: board.id, op }, shown, inverse: [] });
+  add({ id, origin: target?.id ?? id, request: { type, game: board.id, op }, shown, inverse: [] });
 }
 
 /**

@@ -100,7 +100,7 @@ function sendNext() {
 
 /** @param {Entry} entry */
 function isMove({ request }) {
-  return request.type === "edit" || request.type === "do";
+  return ["edit", "do", "confirm"].includes(request.type);
 }
 
 /** @param {Entry} entry */

@@ -4,7 +4,7 @@ import { colourOf } from "../board/grid.js";
 import { button, el, fill, styled } from "../dom.js";
 import { icon } from "../icons.js";
 import { askFromBoard } from "../net/answers.js";
-import { joinRace, openRace, racerList } from "../screens/race.js";
+import { endButton, isOver, joinRace, openRace, racerList } from "../screens/race.js";
 import { onChange, state } from "../state.js";
 import { say } from "../words.js";
 
@@ -15,7 +15,7 @@ export function createCompany() {
   onChange(
     () => {
       const people = state.people.map(({ name, colour, game, race }) => [name, colour, game, race]);
-      return JSON.stringify([state.board?.id, state.race, state.lobby, people]);
+      return JSON.stringify([state.board?.id, state.board?.state, state.race, state.lobby, people]);
     },
     () => {
       const { board, race, lobby, people } = state;
@@ -25,6 +25,7 @@ export function createCompany() {
         ...invitations(),
         lobby && button("chip", openRace, icon("flag"), el("span", "name", lobby.title)),
         race && racerList(race),
+        race?.isYours && !isOver(race) && board?.state !== "playing" && endButton(race),
         ...here.map((person) => el("span", "chip", avatar(person), el("span", "name", person.name))),
       );
       strip.hidden = strip.childElementCount === 0;
@@ -33,7 +34,7 @@ export function createCompany() {
   // A lobby that has been put aside comes back when its race starts.
   onChange(
     () => state.lobby?.stage,
-    (stage, before) => before === "lobby" && stage === "running" && openRace(),
+    (stage, before) => before === "lobby" && (stage === "countdown" || stage === "running") && openRace(),
   );
   return strip;
 }

@@ -5,6 +5,7 @@ import { icon } from "../icons.js";
 import { askFromBoard } from "../net/answers.js";
 import { perform } from "../net/moves.js";
 import { openNewGame } from "../screens/new-game.js";
+import { openRematch } from "../screens/race.js";
 import { richText } from "../screens/rich-text.js";
 import { onChange, state } from "../state.js";
 import { say } from "../words.js";
@@ -14,7 +15,14 @@ import { say } from "../words.js";
 export function createFinish() {
   const panel = el("section", "panel finish");
   onChange(
-    () => JSON.stringify([state.board?.id, state.board?.state, state.board?.result, state.lesson !== null]),
+    () =>
+      JSON.stringify([
+        state.board?.id,
+        state.board?.state,
+        state.board?.result,
+        state.race?.id,
+        state.lesson !== null,
+      ]),
     () => {
       const { board, lesson } = state;
       panel.hidden = lesson !== null || (board?.state !== "won" && board?.state !== "solution-shown");
@@ -31,10 +39,17 @@ function contentsOf(board) {
     const undo = button("button primary", () => perform("undo"), icon("undo"), say("button-undo"));
     return [el("div", "actions", newGame, undo)];
   }
-  const playAgain = () => askFromBoard({ type: "again", game: board.id });
+  const { race } = state;
+  const again = race
+    ? button("button primary", () => openRematch(race.id), say("button-rematch"))
+    : button(
+        "button primary",
+        () => askFromBoard({ type: "again", game: board.id }),
+        say("button-play-again"),
+      );
   return [
     el("div", "medal", icon("trophy")),
     el("div", { class: "text", tabindex: 0 }, ...richText(board.result)),
-    el("div", "actions", newGame, button("button primary", playAgain, say("button-play-again"))),
+    el("div", "actions", newGame, again),
   ];
 }

@@ -9,11 +9,17 @@ import { onChange, onUpdate, playableBoard, state, update } from "../state.js";
 import { say } from "../words.js";
 import { startLesson } from "./lesson.js";
 
-/** @import { Op, Request } from "../protocol.js" */
+/** @import { Answer, Op, Request } from "../protocol.js" */
 /** @import { Message } from "../state.js" */
 
 /** @type {Partial<Record<Op, string>>} */
-const OFFER_LABELS = { "show-mistakes": "button-show", rewind: "button-rewind" };
+const HELP_LABELS = {
+  hint: "button-hint",
+  nudge: "button-nudge",
+  check: "button-check",
+  "show-mistakes": "button-show",
+  rewind: "button-rewind",
+};
 
 export function createMessage() {
   const text = el("div", { class: "text", role: "status" });
@@ -50,6 +56,10 @@ export function createMessage() {
     () => state.selection,
     () => element.matches(".longer") && fit(element, bubble, false),
   );
+  onChange(
+    () => state.question,
+    (question) => question && ask(question),
+  );
   addEventListener("resize", () => fit(element, bubble, true));
   return element;
 }
@@ -71,13 +81,19 @@ function fit(element, bubble, mayHideKeys) {
 /** @param {Message} message */
 function offersOf({ offers = [], steps = [], startOver }) {
   const buttons = offers.flatMap((op) => {
-    const label = OFFER_LABELS[op];
+    const label = HELP_LABELS[op];
     return label ? [button("button small", () => perform(op), say(label))] : [];
   });
   if (steps.length > 1) buttons.push(button("button small", () => startLesson(steps), say("button-why")));
   if (startOver)
     buttons.push(button("button small", () => askToStartOver(startOver), say("button-start-over")));
   return buttons;
+}
+
+/** @param {NonNullable<Answer["question"]>} question */
+function ask({ text, op }) {
+  const label = say(HELP_LABELS[op] ?? "button-solve");
+  askFirst(label, text, label, () => perform(op, "confirm"));
 }
 
 /** @param {Request} request */

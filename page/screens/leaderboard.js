@@ -26,6 +26,7 @@ export function openLeaderboard() {
   /** @type {[Query["period"], string][]} */
   const periods = [
     ["today", say("web-today")],
+    ["yesterday", say("web-yesterday")],
     ["week", say("web-this-week")],
     ["all", say("web-all-time")],
   ];
@@ -41,11 +42,11 @@ export function openLeaderboard() {
 /** @param {NonNullable<Answer["leaders"]>} leaders */
 function ranking(leaders) {
   if (leaders.length === 0) return el("p", "empty", icon("trophy"), say("web-no-leaders"));
-  const rows = leaders.map(({ name, isYou, result, isHelped }, index) =>
+  const rows = leaders.map(({ place, name, isYou, result, isHelped }) =>
     el(
       "li",
       "row",
-      el("span", "place", String(index + 1)),
+      el("span", "place", String(place)),
       caption(name, isHelped ? say("card-helped") : null),
       isYou && el("span", "badge", say("web-you")),
       el("span", "result", result),

@@ -4,7 +4,7 @@ import { button, el, fill, setText, styled } from "../dom.js";
 import { askFromBoard } from "../net/answers.js";
 import { onUpdate, state, update } from "../state.js";
 import { say } from "../words.js";
-import { openSheet } from "./sheet.js";
+import { askFirst, openSheet } from "./sheet.js";
 
 /** @import { Race, Racer } from "../protocol.js" */
 /** @import { Sheet } from "./sheet.js" */
@@ -18,58 +18,98 @@ export async function joinRace(race) {
   openRace();
 }
 
+/** @param {string} race */
+export async function openRematch(race) {
+  if ((await askFromBoard({ type: "rematch", race })).race) openRace();
+}
+
 /** Shows `state.lobby` for as long as the sheet is open. */
 export function openRace() {
   if (!state.lobby) return;
   const about = el("p", { class: "about", role: "status" });
+  const count = el("p", { class: "countdown", role: "timer" });
   const racers = el("div");
   const actions = el("div", "actions");
-  const sheet = openSheet(state.lobby.title, about, racers, actions);
+  const sheet = openSheet(state.lobby.title, about, count, racers, actions);
 
+  let drawn = state.lobby;
+  let startsAt = Date.now() + (drawn.startsIn ?? 0);
   const draw = () => {
     const race = state.lobby;
     if (!race) return sheet.close();
-    const { text, action } = nextStep(sheet, race);
-    setText(about, say(text));
+    if (race !== drawn) startsAt = Date.now() + (race.startsIn ?? 0);
+    const hasJustStarted = drawn.stage === "countdown" && race.stage === "running";
+    drawn = race;
+    // Whoever has watched the countdown is ready.
+    if (hasJustStarted && isIn(race) && !document.hidden) sheet.submit({ type: "enter-race", race: race.id });
+    setText(about, say(situation(race)));
+    count.hidden = race.stage !== "countdown";
+    setText(count, String(Math.max(1, Math.ceil((startsAt - Date.now()) / 1000))));
     fill(racers, racerList(race));
-    // The same button stays, so that someone joining does not take the focus from it.
-    if (actions.textContent !== (action?.textContent ?? "")) fill(actions, action);
+    // The same buttons stay, so that someone joining does not take the focus from one.
+    const buttons = buttonsFor(sheet, race);
+    if (actions.textContent !== buttons.map((one) => one.textContent).join("")) fill(actions, ...buttons);
   };
   const stop = onUpdate(draw);
+  const ticker = setInterval(() => count.hidden || draw(), 200);
   draw();
   sheet.dialog.addEventListener("close", () => {
     stop();
+    clearInterval(ticker);
     const race = state.lobby;
-    const isWorthKeeping = race && isIn(race) && (race.stage === "lobby" || race.stage === "running");
-    if (race && !isWorthKeeping) update({ lobby: null });
+    if (race && (isOver(race) || !(isIn(race) || race.isYours))) update({ lobby: null });
   });
 }
 
 /**
+ * @param {Race} race
+ * @returns {string} The ID of a message.
+ */
+function situation(race) {
+  if (isOver(race)) return race.stage === "cancelled" ? "web-race-cancelled" : "web-race-over";
+  if (race.stage === "lobby" && race.isYours) return "web-race-yours";
+  if (race.stage === "lobby") return isIn(race) ? "web-race-waiting" : "web-race-open";
+  if (!isIn(race)) return race.isYours ? "web-race-hosting" : "web-race-without-you";
+  return race.stage === "countdown" ? "web-race-countdown" : "web-race-started";
+}
+
+/**
+ * The one to press next comes last.
  * @param {Sheet} sheet
  * @param {Race} race
- * @returns {{text: string, action?: HTMLElement}}
  */
-function nextStep(sheet, race) {
-  /** @type {(label: string, onPress: () => unknown) => HTMLElement} */
-  const action = (label, onPress) => button("button primary", onPress, say(label));
-  if (race.stage === "running" && isIn(race)) {
-    const enter = () => sheet.submit({ type: "enter-race", race: race.id });
-    return { text: "web-race-started", action: action("button-my-board", enter) };
+function buttonsFor(sheet, race) {
+  /** @type {(type: "join-race" | "leave-race" | "start-race" | "cancel-race", label: string, style?: string) => HTMLElement} */
+  const asking = (type, label, style = "") =>
+    button(`button ${style}`, () => sheet.ask({ type, race: race.id }), say(label));
+  if (isOver(race)) return [];
+  if (race.stage === "lobby") {
+    return [
+      race.isYours && asking("cancel-race", "button-cancel"),
+      isIn(race)
+        ? asking("leave-race", "button-leave")
+        : asking("join-race", "button-join", race.isYours ? "" : "primary"),
+      race.isYours && asking("start-race", "button-start", "primary"),
+    ].filter((one) => one !== false);
   }
-  if (race.stage === "running") return { text: "web-race-without-you" };
-  if (race.stage !== "lobby") return { text: "web-race-over" };
-  if (!isIn(race)) {
-    return {
-      text: "web-race-open",
-      action: action("button-join", () => sheet.ask({ type: "join-race", race: race.id })),
-    };
-  }
-  if (!race.isYours) return { text: "web-race-waiting" };
-  return {
-    text: "web-race-yours",
-    action: action("button-start", () => sheet.ask({ type: "start-race", race: race.id })),
-  };
+  const enter = () => sheet.submit({ type: "enter-race", race: race.id });
+  return [
+    race.isYours && endButton(race),
+    isIn(race) && asking("leave-race", "button-leave"),
+    isIn(race) && race.stage === "running" && button("button primary", enter, say("button-my-board")),
+  ].filter((one) => one !== false);
+}
+
+/** @param {Race} race */
+export function endButton(race) {
+  const label = say("web-end-race");
+  const end = () => askFromBoard({ type: "end-race", race: race.id });
+  return button("button", () => askFirst(label, say("web-ask-to-end-race"), label, end), label);
+}
+
+/** @param {Race} race */
+export function isOver({ stage }) {
+  return stage !== "lobby" && stage !== "countdown" && stage !== "running";
 }
 
 /** @param {Race} race */
@@ -79,13 +119,14 @@ function isIn(race) {
 
 /** @param {Race} race */
 export function racerList(race) {
+  const hasBegun = !["lobby", "countdown", "cancelled", "never-started"].includes(race.stage);
   const rows = race.racers.map((racer) => {
     const row = el(
       "li",
       `racer ${racer.state} ${racer.isYou ? "you" : ""}`,
       el("span", "name", racer.isYou ? say("web-you") : racer.name),
-      el("span", "result", race.stage === "lobby" ? say("web-racer-ready") : progressOf(racer)),
-      race.stage !== "lobby" && el("span", "track"),
+      el("span", "result", hasBegun ? progressOf(racer) : say("web-racer-ready")),
+      hasBegun && el("span", "track"),
     );
     return styled(row, { percent: `${racer.percent}%` });
   });

@@ -3,10 +3,9 @@
 import { button, el } from "../dom.js";
 import { icon } from "../icons.js";
 import { perform } from "../net/moves.js";
-import { state } from "../state.js";
 import { say } from "../words.js";
 import { caption } from "./controls.js";
-import { askFirst, closeSheets, openSheet } from "./sheet.js";
+import { closeSheets, openSheet } from "./sheet.js";
 
 /** @type {[import("../protocol.js").Op, import("../icons.js").IconName, string, string][]} */
 const TOOLS = [
@@ -15,23 +14,17 @@ const TOOLS = [
   ["fill-notes", "pencil", "button-fill-notes", "web-about-fill-notes"],
   ["rewind", "rewind", "button-rewind", "web-about-rewind"],
   ["restart", "restart", "button-restart", "web-about-restart"],
-  ["solve", "eye", "button-solve", "web-about-solve"],
+  ["ask-to-solve", "eye", "button-solve", "web-about-solve"],
 ];
 
 export function openTools() {
   const rows = TOOLS.map(([op, picture, label, about]) => {
     const use = () => {
       closeSheets();
-      if (op === "solve") askToSolve();
-      else perform(op);
+      perform(op);
     };
     const name = button({ "aria-description": say(about) }, use, say(label));
     return el("div", "row", icon(picture), caption(name, say(about)));
   });
   openSheet(say("web-tools"), el("div", "list tool-list", ...rows));
-}
-
-function askToSolve() {
-  const question = say(state.board?.policy === "ranked" ? "ask-to-solve-ranked" : "ask-to-solve");
-  askFirst(say("button-solve"), question, say("button-solve"), () => perform("solve"));
 }

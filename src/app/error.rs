@@ -1,7 +1,8 @@
 //! Why a request was not served. Players get refusals; logs get faults.
 
 use super::games::{GameRef, Listed, Misfit, TypedMove};
-use crate::game::{Illegal, Timestamp, UserId};
+use super::server::Lack;
+use crate::game::{Illegal, RaceId, Timestamp, UserId};
 use crate::import::ReadError;
 use crate::store::{GameId, StoreError};
 use crate::sudoku::{Cell, Digit, Flaw, Level, Size};
@@ -80,6 +81,7 @@ pub enum Refusal {
     /// Others could not see what the request would open for them.
     ForcedPrivate,
     MayNotReplace,
+    MayNotSolve,
     GuestDiscarded,
     GuestJustOpened,
     GuestStaysInChannel,
@@ -102,18 +104,33 @@ pub enum Refusal {
         level: Level,
         next: Timestamp,
     },
+    SharedAlready,
     RaceNeedsOthers,
     RaceGone,
     RaceJoinedAlready,
     RaceClosed,
     RaceNotHost,
     RaceTooFew,
+    NotInRace,
+    /// Leaving now would be giving up this game.
+    RaceBegun(GameId),
+    /// A lobby's button was pressed just after the race had started.
+    RaceJustStarted,
+    /// So many would be cut off if the race were ended.
+    RacersStillPlaying(RaceId, usize),
     RaceGivenUp,
     RaceStartedWithout,
     LeaderboardNeedsServer,
+    NotModerator,
     ResultsHidden(UserId),
     NoOwnWins,
     NoWinsBy(UserId),
+
+    // Setting up a server.
+    SetupNeedsServer,
+    NotManager,
+    NoSuchHour(i64),
+    CannotPost(Lack),
 
     // Pastes.
     Unreadable(ReadError),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::games::Op;
+use super::ranked::race_view::Place;
 use super::shared::GuestId;
 use crate::game::{Help, Timestamp, UserId};
 use crate::import::Reading;
@@ -50,6 +51,8 @@ pub enum Event {
     },
 
     // Help.
+    /// Nothing was done yet.
+    Asked(Question),
     /// `entry` is the hint's place in the log.
     Hinted {
         hint: Arc<Hint>,
@@ -87,10 +90,34 @@ pub enum Event {
         time: Duration,
         help: Help,
     },
+    /// A racer's board is won, which need not win the race.
+    Finished {
+        time: Duration,
+        help: Help,
+    },
+    CameIn(Place),
+    /// The race was over before the board was won.
+    MissedRace,
     /// A daily or a race no longer ranks, since its solution was shown.
     Unranked,
     /// How many cells each person filled, the most first.
     Credited(Vec<(UserId, usize)>),
+}
+
+/// What a player is asked before help that has a cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    FirstRankedHelp(Op),
+    Solve,
+    SolveRanked,
+    SolveForEveryone,
+}
+
+impl Question {
+    /// What a yes does.
+    pub fn op(self) -> Op {
+        if let Self::FirstRankedHelp(op) = self { op } else { Op::Solve }
+    }
 }
 
 /// What a shared board would be started over with.
@@ -113,6 +140,7 @@ impl Event {
         match *self {
             Self::Checked { entries, notes } if entries + notes > 0 => &[Op::ShowMistakes, Op::Rewind],
             Self::MistakesShown { .. } | Self::Stuck => &[Op::Rewind],
+            Self::DeadEnds(_) => &[Op::Check],
             _ => &[],
         }
     }

@@ -12,6 +12,7 @@ mod policy;
 mod queues;
 pub mod ranked;
 mod rate_limit;
+pub mod server;
 mod session;
 pub mod settings;
 pub mod shared;
@@ -27,7 +28,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 pub use error::{Error, Refusal, Result};
-pub use event::{Event, Replacement, RewoundTo};
+pub use event::{Event, Question, Replacement, RewoundTo};
 pub use policy::Policy;
 pub use session::{Actor, Session, Venue};
 pub use subscriptions::{Changes, Topic};

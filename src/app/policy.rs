@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::error::refuse;
-use super::{Refusal, Result, Session, Venue};
-use crate::game::{Game, Mode};
+use super::games::Op;
+use super::{Question, Refusal, Result, Session, Venue};
+use crate::game::{Game, Help, Mode};
 use crate::store::{Owner, Setting, Settings};
+use crate::sudoku::Grid;
 
 /// After this long without a move, anyone may start a shared board over.
 const ABANDONED_AFTER: Duration = Duration::from_hours(1);
@@ -14,7 +16,7 @@ const ABANDONED_AFTER: Duration = Duration::from_hours(1);
 pub enum Policy {
     /// One player's, shown and helped as their settings say.
     Personal,
-    /// One player's, against other people's. It is private, has no aids, and its clock never stops.
+    /// One player's, against other people's. It is private, shows no mistakes, and its clock never stops.
     Ranked,
     /// A channel's. Everyone there sees it and plays on it, and it stays there.
     Shared,
@@ -43,16 +45,6 @@ impl Policy {
         }
     }
 
-    /// Whether the cells where a digit is legal may be offered, which gives singles away.
-    pub(super) fn has_quick_entry(self, settings: Settings) -> bool {
-        self != Self::Ranked && settings.has(Setting::QuickEntry)
-    }
-
-    /// Whether a wrong entry is marked at once. On a shared board that would spoil it for the others.
-    pub(super) fn shows_mistakes(self, settings: Settings) -> bool {
-        self == Self::Personal && settings.has(Setting::ShowMistakes)
-    }
-
     pub(super) fn warns_of_dead_ends(self) -> bool {
         self != Self::Ranked
     }
@@ -60,6 +52,33 @@ impl Policy {
     /// Whether a game with no moves may be deleted to make room for another. An attempt would be forfeited.
     pub(super) fn makes_way(self) -> bool {
         self == Self::Personal
+    }
+}
+
+/// The solution, if wrong entries are marked at once. On a shared board that would spoil it for the others.
+pub(super) fn checked_against(game: &Game, settings: Settings) -> Option<Grid> {
+    let shows_mistakes = Policy::of(game) == Policy::Personal && settings.has(Setting::ShowMistakes);
+    game.log().setup.info.filter(|_| shows_mistakes).map(|info| info.solution)
+}
+
+/// What a player must be asked before this is done, if it costs them their rank or others their game.
+pub(super) fn question_before(game: &Game, op: Op) -> Option<Question> {
+    let is_ranked = Policy::of(game) == Policy::Ranked;
+    match op {
+        Op::Solve if game.mode() == Mode::Coop => Some(Question::SolveForEveryone),
+        Op::Solve if is_ranked && !has_lost_rank(game) => Some(Question::SolveRanked),
+        Op::Hint | Op::Nudge | Op::Check | Op::ShowMistakes | Op::Rewind => {
+            (is_ranked && game.help() == Help::default()).then_some(Question::FirstRankedHelp(op))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn check_may_solve(session: &Session, game: &Game) -> Result<()> {
+    if game.mode() == Mode::Coop && !may_discard(session, game) {
+        refuse(Refusal::MayNotSolve)
+    } else {
+        Ok(())
     }
 }
 

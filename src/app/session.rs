@@ -16,8 +16,16 @@ pub struct Actor {
     pub channel: ChannelId,
     pub venue: Venue,
     pub server: Option<ServerId>,
+    pub manages_server: bool,
     /// Whether nobody else will see the reply, even if it is meant for everyone.
     pub is_forced_private: bool,
+}
+
+impl Actor {
+    /// Whether anyone else would see a public reply.
+    pub fn is_seen_by_others(&self) -> bool {
+        self.venue.has_others() && !self.is_forced_private
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,7 @@ use crate::store::{ChannelId, SecretHash, ServerId, SignIn, SignInKind, Write, W
 pub const LINK_MINUTES: usize = 10;
 /// Nothing tells the bot when someone leaves a channel, so this also bounds how long they still reach its boards.
 const SESSION_LIFETIME: Duration = Duration::from_hours(7 * 24);
+const RANDOM_DIGITS: usize = 32;
 
 /// A player, and where they signed in.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +37,15 @@ impl Visitor {
             _ => Venue::Direct,
         };
         let Self { user: by, channel, server, .. } = self;
-        Actor { stamp: Stamp { by, at, request }, deadline, channel, venue, server, is_forced_private: false }
+        Actor {
+            stamp: Stamp { by, at, request },
+            deadline,
+            channel,
+            venue,
+            server,
+            manages_server: false,
+            is_forced_private: false,
+        }
     }
 }
 
@@ -54,7 +63,9 @@ pub async fn begin(session: &Session<'_>) -> Result<String> {
 
 /// Whose link this is.
 pub async fn holder_of(app: &App, link: &str, now: Timestamp) -> Result<Visitor> {
-    Ok(find(app, SecretHash::of(link), SignInKind::Link, now).await?.ok_or(Refusal::LinkSpent)?)
+    let holder = find(app, SecretHash::of(link), SignInKind::Link, now).await?.ok_or(Refusal::LinkSpent)?;
+    recall_name(app, holder, link);
+    Ok(holder)
 }
 
 /// As [`begin`], for the link's holder. Of several who bring one link at once, one gets a session.
@@ -68,24 +79,25 @@ pub async fn visitor(app: &App, token: SecretHash, now: Timestamp) -> Result<Vis
     Ok(find(app, token, SignInKind::Session, now).await?.ok_or(Refusal::SignedOut)?)
 }
 
-async fn find(app: &App, hash: SecretHash, kind: SignInKind, now: Timestamp) -> Result<Option<Visitor>> {
-    let Some(SignIn { user, name, channel, server, has_others, .. }) =
-        app.store.sign_in(hash, kind, now).await?
-    else {
-        return Ok(None);
-    };
-    // One that is known already is the newer.
-    if let Some(name) = name.filter(|_| app.name_of(user).is_none()) {
-        app.remember_name(user, &name);
+/// Learns a visitor's name from the secret that they have just been found by. One that is known already is the newer.
+pub fn recall_name(app: &App, visitor: Visitor, secret: &str) {
+    if let Some(Ok(name)) = secret.get(RANDOM_DIGITS..).map(hex::decode)
+        && app.name_of(visitor.user, None).text.is_none()
+    {
+        app.remember_name(visitor.user, &String::from_utf8_lossy(&name));
     }
-    Ok(Some(Visitor { user, channel, server, has_others }))
 }
 
-fn sign_in_for(Session { actor, app, .. }: &Session, kind: SignInKind, lifetime: Duration) -> SignIn {
+async fn find(app: &App, hash: SecretHash, kind: SignInKind, now: Timestamp) -> Result<Option<Visitor>> {
+    let visitor =
+        |SignIn { user, channel, server, has_others, .. }| Visitor { user, channel, server, has_others };
+    Ok(app.store.sign_in(hash, kind, now).await?.map(visitor))
+}
+
+fn sign_in_for(Session { actor, .. }: &Session, kind: SignInKind, lifetime: Duration) -> SignIn {
     SignIn {
         kind,
         user: actor.stamp.by,
-        name: app.name_of(actor.stamp.by),
         channel: actor.channel,
         server: actor.server,
         has_others: actor.venue.has_others(),
@@ -93,9 +105,10 @@ fn sign_in_for(Session { actor, app, .. }: &Session, kind: SignInKind, lifetime:
     }
 }
 
-/// Gives its secret.
+/// Gives its secret. That ends in the player's name, so the store need not hold one, and its hash vouches for it.
 async fn keep(session: &Session<'_>, sign_in: SignIn, spending: Option<SecretHash>) -> Result<String> {
-    let secret = format!("{:032x}", session.app.rng().random::<u128>());
+    let name = hex::encode(session.app.name_of(session.user(), None).text.unwrap_or_default());
+    let secret = format!("{:0RANDOM_DIGITS$x}{name}", session.app.rng().random::<u128>());
     let hash = SecretHash::of(&secret);
     let write = Write::SignIn { hash, sign_in: sign_in.into(), spending, now: session.actor.stamp.at };
     match session.store.write(write).await? {

@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Press;
 use crate::store::Setting;
+use crate::sudoku::Cell;
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
@@ -12,13 +13,19 @@ pub struct Button {
     pub label: Label,
     pub style: Style,
     pub enabled: bool,
+    /// Whether it shows its label's symbol. Phones wrap a row of five buttons that has words in it.
+    pub is_short: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Label {
     Word(Word),
     Setting(Setting),
-    /// A digit, a cell or a corner, which is the same in every language.
+    /// One of a list of cells.
+    Cell(Cell),
+    /// An empty cell, in its place among those of its box.
+    Blank(Cell),
+    /// A digit or a corner, which is the same in every language.
     Symbol(String),
 }
 
@@ -32,15 +39,20 @@ pub enum Word {
     ContinueInDm,
     Delete,
     DeleteEverything,
+    End,
+    EndAnyway,
     Erase,
     Export,
     FillNotes,
     Fix,
+    GiveUp,
     Hint,
     Join,
     Keep,
     Last,
+    Leave,
     Lock,
+    Moderate,
     More,
     MyBoard,
     Next,
@@ -51,9 +63,12 @@ pub enum Word {
     Pad,
     Play,
     PlayAgain,
+    Post,
     Previous,
+    QuickEntry,
     Redo,
     Refresh,
+    Rematch,
     Replace,
     Restart,
     Rewind,
@@ -65,7 +80,29 @@ pub enum Word {
     Type,
     Undo,
     Why,
-    YesSolve,
+}
+
+impl Word {
+    /// For the words that can be on the pad. It is the same in every language.
+    pub fn symbol(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Back => "←",
+            Self::Check => "✓",
+            Self::Erase => "⌫",
+            Self::Fix => "🔧",
+            Self::Hint => "💡",
+            Self::More => "⋯",
+            Self::Next => "»",
+            Self::Notes => "✎",
+            Self::Open => "↗",
+            Self::QuickEntry => "⚡",
+            Self::Solve => "🏁",
+            Self::Type => "⌨",
+            Self::Undo => "↶",
+            Self::Why => "?",
+            _ => return None,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +117,7 @@ pub enum Style {
 
 impl Button {
     pub fn new(press: Press, label: impl Into<Label>) -> Self {
-        Self { press, label: label.into(), style: Style::Plain, enabled: true }
+        Self { press, label: label.into(), style: Style::Plain, enabled: true, is_short: false }
     }
 
     pub fn styled(self, style: Style) -> Self {
@@ -98,6 +135,23 @@ impl Button {
     pub fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
+
+    /// What is written on it.
+    pub fn text(&self) -> Text {
+        match self.label {
+            Label::Word(word)
+                if self.is_short
+                    && let Some(symbol) = word.symbol() =>
+            {
+                symbol.into()
+            }
+            Label::Cell(cell) if self.is_short => {
+                Text::Literal(format!("{}{}", cell.row() + 1, cell.column() + 1))
+            }
+            Label::Blank(_) if self.is_short => "□".into(),
+            _ => self.label.text(),
+        }
+    }
 }
 
 impl Label {
@@ -109,16 +163,17 @@ impl Label {
         match self {
             Self::Word(word) => Text::named("button", word.into()),
             Self::Setting(setting) => Text::named("setting", setting.into()),
+            Self::Cell(cell) | Self::Blank(cell) => (*cell).into(),
             Self::Symbol(symbol) => Text::literal(symbol),
         }
     }
 
     /// Such as `next-step`. It stays the same however the label is worded.
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> String {
         match self {
-            Self::Word(word) => word.into(),
-            Self::Setting(setting) => setting.into(),
-            Self::Symbol(symbol) => symbol,
+            Self::Word(word) => <&str>::from(word).to_owned(),
+            Self::Setting(setting) => <&str>::from(setting).to_owned(),
+            Self::Cell(_) | Self::Blank(_) | Self::Symbol(_) => self.text().plain(),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::games::{self, GameRef, GameView, Intent, Op, Outcome};
 use crate::app::paste::{self, HintKind, Paste};
 use crate::app::ranked::{daily, leaderboard, race, stats};
 use crate::app::shared::{coop, guest};
-use crate::app::{Refusal, Session, Venue, settings, sign_in};
+use crate::app::{Refusal, Session, server, settings, sign_in};
 use crate::text::{Text, say};
 
 pub async fn run(session: &Session<'_>, command: Command) -> Served {
@@ -69,18 +69,21 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
         ),
         Command::Leaderboard { period, level } => {
             let level = level.unwrap_or(daily::USUAL_LEVEL);
-            screens::daily::leaderboard(leaderboard::read(session, period.unwrap_or_default(), level).await?)
+            screens::leaderboard::message(
+                &leaderboard::read(session, period.unwrap_or_default(), level).await?,
+            )
         }
         Command::Settings => screens::settings::message(settings::read(session).await?),
-        Command::Help => {
-            let guide =
-                if viewer.venue == Venue::Terminal { say!("guide-terminal") } else { say!("guide-discord") };
-            Message::private(Text::lines([
-                say!("guide-rules"),
-                guide,
-                say!("guide-web-board").only_if(viewer.has_web_board),
-            ]))
+        Command::Help => screens::guide::message(viewer),
+        Command::SetUpDaily { wish, may_ping } => {
+            let setup = server::set_daily(session, wish).await?;
+            Message::private(Text::lines([(&setup).into(), say!("setup-cannot-ping").only_if(!may_ping)]))
         }
+        Command::TurnOffDaily => Message::private((&server::turn_off(session).await?).into()),
+        Command::SetUpBoards { are_private } => {
+            Message::private((&server::set_private_boards(session, are_private).await?).into())
+        }
+        Command::ShowSetup => Message::private((&server::show(session).await?).into()),
         Command::Forget => screens::settings::ask_to_forget(),
     };
     Ok(Reply::Post(message))

@@ -6,7 +6,7 @@ use super::Message;
 use super::keypad::Selection;
 use super::screens::board::{self, Panel, Scene};
 use super::screens::{Viewer, race};
-use crate::app::ranked::race_view::{self, RaceView, Stage};
+use crate::app::ranked::race_view::{self, RaceView};
 use crate::app::shared::{self, Latest};
 use crate::app::{App, Session, Topic, Venue};
 use crate::game::{RequestId, Timestamp};
@@ -18,7 +18,7 @@ pub struct Live {
     pub topic: Topic,
     /// Differs between messages that show different states. For a game, the later state has the higher.
     pub revision: u64,
-    /// None if it changes only in reply to a request, as a player's own board or a lobby does.
+    /// None if it changes only in reply to a request, as a player's own board does.
     pub role: Option<Role>,
 }
 
@@ -53,7 +53,7 @@ impl Role {
 
     /// Whether it is a pad with a question on it, which must stay as it is until its owner has answered.
     pub fn awaits_answer(&self) -> bool {
-        self.is_pad() && matches!(self.panel, Panel::Offers(_))
+        self.is_pad() && matches!(self.panel, Panel::Offers(_) | Panel::Question(_))
     }
 }
 
@@ -95,8 +95,13 @@ impl News {
     pub fn is_final(&self) -> bool {
         match self {
             Self::Board(latest) => latest.view(Settings::default()).board.is_won(),
-            Self::Race(race) => race.stage != Stage::Running,
+            Self::Race(race) => race.stage.is_over(),
         }
+    }
+
+    /// When it will change with nobody acting.
+    pub fn changes_at(&self) -> Option<Timestamp> {
+        if let Self::Race(race) = self { race.changes_at() } else { None }
     }
 
     pub fn message(&self, app: &App, Role { viewer, pad, panel }: Role) -> Message {
@@ -106,8 +111,8 @@ impl News {
         };
         let mut scene = overheard(latest, viewer.venue);
         if pad.is_some() {
-            // `Why?` would move the pad's keys under its owner's finger.
-            scene.why = None;
+            // It would change one of the pad's keys under its owner's finger.
+            scene.follow_up = None;
             scene.panel = panel;
         }
         let viewer = Viewer { has_web_board: app.has_web_board(), ..viewer };

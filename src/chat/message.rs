@@ -1,8 +1,12 @@
 //! What a front end is asked to show.
 
-use super::{Button, Dm, Live, Press};
+use super::{Button, Dm, Live, Press, Word, markdown};
+use crate::game::Timestamp;
 use crate::render::{Subject, Theme};
 use crate::text::Text;
+
+/// Of a message's text, in UTF-16 units.
+const MAX_LENGTH: usize = 2000;
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -16,6 +20,8 @@ pub enum Reply {
     Dm(Dm),
     /// Opens the web board where the player is, if that can be done, and is otherwise posted.
     Launch(Message),
+    /// There is no answer before this time. The same request is to be made again then, and answered privately.
+    Wait(Timestamp),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -26,6 +32,18 @@ pub struct Message {
     /// Seen only by the player who asked.
     pub private: bool,
     pub live: Option<Live>,
+    pub tidying: Option<Tidying>,
+    /// What would show it to the channel, should it turn out to be private.
+    pub post: Option<Press>,
+}
+
+/// A player keeps one board of their own in a channel.
+#[derive(Clone, Debug)]
+pub enum Tidying {
+    /// This is that board now. It turns into this line when it is put away.
+    Board(Text),
+    /// They have left their game.
+    PutAway,
 }
 
 #[derive(Clone, Debug)]
@@ -62,13 +80,21 @@ pub struct Form {
 }
 
 impl Reply {
+    /// As a new, private message, which leaves the one that was pressed as it is.
+    pub(super) fn in_private(self) -> Self {
+        match self {
+            Self::Post(message) | Self::Update(message) => Self::Post(Message { private: true, ..message }),
+            reply => reply,
+        }
+    }
+
     /// Changes the message of an answer or a refusal.
     pub(super) fn map(self, change: impl FnOnce(Message) -> Message) -> Self {
         match self {
             Self::Post(message) => Self::Post(change(message)),
             Self::Update(message) => Self::Update(change(message)),
             Self::Refuse(message) => Self::Refuse(change(message)),
-            Self::Form(_) | Self::Dm(_) | Self::Launch(_) => self,
+            Self::Form(_) | Self::Dm(_) | Self::Launch(_) | Self::Wait(_) => self,
         }
     }
 }
@@ -93,10 +119,38 @@ impl Message {
         self
     }
 
+    /// Puts a button in the place of the first that has one of these words. The next tap brings that back.
+    pub(super) fn with_button_for(mut self, words: &[Word], new: Button) -> Self {
+        let rows = self
+            .rows
+            .iter_mut()
+            .filter_map(|row| if let Row::Buttons(buttons) = row { Some(buttons) } else { None });
+        if let Some(old) = rows.flatten().find(|button| words.iter().any(|&word| button.label == word.into()))
+        {
+            *old = Button { is_short: old.is_short, ..new };
+        }
+        self
+    }
+
+    /// What is written on the button that has this word.
+    pub(super) fn label_of(&self, word: Word) -> Text {
+        self.buttons().find(|button| button.label == word.into()).map(Button::text).unwrap_or_default()
+    }
+
+    pub(super) fn has_room_for_row(&self) -> bool {
+        const MAX_ROWS: usize = 5;
+        self.rows.len() < MAX_ROWS
+    }
+
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.rows.iter().flat_map(|row| match row {
             Row::Buttons(buttons) => buttons.as_slice(),
             Row::Menu { .. } | Row::Link { .. } => &[],
         })
     }
+}
+
+/// Whether one message can hold it.
+pub(super) fn fits(text: &Text) -> bool {
+    markdown(text).encode_utf16().count() <= MAX_LENGTH
 }

@@ -13,6 +13,7 @@ mod message;
 mod parse;
 mod pastes;
 mod presses;
+mod races;
 mod request;
 mod screens;
 #[cfg(test)]
@@ -27,13 +28,14 @@ pub use button::{Button, Style, Word};
 pub use button_id::Press;
 pub use live::{Live, News, Role};
 pub use markdown::markdown;
-pub use message::{Figure, Form, Message, Reply, Row};
+pub use message::{Figure, Form, Message, Reply, Row, Tidying};
 pub use parse::{is_part_of_grid, read as read_typed};
-pub use request::{Command, Input, Request};
+pub use request::{Command, Input, Pressed, Request};
+pub use screens::daily_post::message as daily_post;
 pub use screens::dm::{Delivery, Dm};
 pub use screens::games::Suggestion;
 
-use crate::app::{self, Actor, App, Refusal, Session};
+use crate::app::{self, Actor, App, Refusal, Session, settings};
 use crate::text::Text;
 use screens::Viewer;
 
@@ -53,10 +55,12 @@ impl<E: Into<app::Error>> From<E> for Problem {
 }
 
 /// Whatever the reply reports as done has been saved.
-pub async fn handle(app: &App, Request { actor, pressed, input }: Request) -> Reply {
+pub async fn handle(app: &App, Request { actor, pressed, is_private, input }: Request) -> Reply {
     let serve = async {
         let session = Session::open(app, actor).await?;
-        Ok(route(&session, pressed, input).await.unwrap_or_else(|problem| refuse(&session, problem)))
+        let reply = route(&session, pressed, input).await.unwrap_or_else(|problem| refuse(&session, problem));
+        let reply = pastes::with_post(&session, reply, pressed, is_private);
+        Ok(introduce(&session, reply).await)
     };
     let served = AssertUnwindSafe(serve).catch_unwind().await.unwrap_or(Err(Refusal::Fault));
     served.unwrap_or_else(|refusal| Reply::Refuse(Message::private(Text::of_refusal(&refusal, actor.venue))))
@@ -68,7 +72,7 @@ pub async fn suggest_games(app: &App, actor: Actor, typed: &str) -> Vec<Suggesti
     screens::games::suggestions(&app::games::list(&session).await.unwrap_or_default(), typed)
 }
 
-async fn route(session: &Session<'_>, pressed: Option<u64>, input: Input) -> Served {
+async fn route(session: &Session<'_>, pressed: Option<Pressed>, input: Input) -> Served {
     let press = |id: &str| Press::from_id(id).ok_or(Refusal::Senseless);
     match input {
         Input::Command(command) => commands::run(session, command).await,
@@ -76,6 +80,17 @@ async fn route(session: &Session<'_>, pressed: Option<u64>, input: Input) -> Ser
         Input::Files(paste) => commands::files(session, paste).await,
         Input::Press(id) => presses::press(session, press(&id)?, pressed).await,
         Input::Submit { id, text } => presses::submit(session, press(&id)?, text).await,
+    }
+}
+
+async fn introduce(session: &Session<'_>, reply: Reply) -> Reply {
+    match reply {
+        Reply::Post(message)
+            if screens::first_board::could_be(&message) && settings::introduce(session).await =>
+        {
+            Reply::Post(screens::first_board::with_introduction(Viewer::of(session), message))
+        }
+        reply => reply,
     }
 }
 

@@ -1,16 +1,16 @@
 //! Serving a pasted grid for whatever it was sent for.
 
-use super::button_id::{PageNumber, Purpose};
+use super::button_id::{PageNumber, PasteAnswer, Purpose};
 use super::screens::{self, Viewer, board, scan};
-use super::{Message, Press, Reply, Served, refuse};
+use super::{Button, Message, Press, Pressed, Reply, Row, Served, Word, refuse};
 use crate::app::games::{self, Outcome};
 use crate::app::paste::{self, Found, HintKind, Opened, Paste, PasteState};
 use crate::app::ranked::fairness::{Guarded, Secrecy};
 use crate::app::shared::guest;
-use crate::app::{self, Refusal, Session};
+use crate::app::{self, Error, Refusal, Session};
 use crate::import::{self, ReadError, Reading};
 use crate::sudoku::Grid;
-use crate::text::Text;
+use crate::text::{Text, say};
 
 pub async fn serve(session: &Session<'_>, paste: Paste, purpose: Purpose) -> Served {
     if purpose == Purpose::Blank {
@@ -31,14 +31,13 @@ pub async fn serve(session: &Session<'_>, paste: Paste, purpose: Purpose) -> Ser
 
 pub async fn answer(session: &Session<'_>, reading: Reading, purpose: Purpose) -> Reply {
     match purpose {
-        Purpose::Solve | Purpose::Bare => guarded(session, paste::solve(session, reading).await, |solved| {
-            Reply::Post(screens::paste::solution(
-                Viewer::of(session),
-                reading,
-                solved,
-                purpose == Purpose::Bare,
-            ))
-        }),
+        Purpose::Solve | Purpose::Bare => {
+            let viewer = Viewer::of(session);
+            let is_spoiler = purpose == Purpose::Bare || viewer.venue.has_others();
+            let show = |solved| Reply::Post(screens::paste::solution(viewer, reading, solved, is_spoiler));
+            let post = Press::Post(Box::new(reading.into()), PasteAnswer::Solution);
+            guarded(session, paste::solve(session, reading).await, Some(post), show)
+        }
         Purpose::Hint => hint(session, reading.into(), HintKind::Move, Reply::Post).await,
         Purpose::Nudge => hint(session, reading.into(), HintKind::Nudge, Reply::Post).await,
         Purpose::New => opened(session, games::start_pasted(session, reading).await),
@@ -52,8 +51,44 @@ pub async fn next_hint(session: &Session<'_>, state: PasteState) -> Reply {
 
 pub async fn why(session: &Session<'_>, state: PasteState, page: PageNumber) -> Reply {
     let turn_to = |page| Press::WhyPaste(Box::new(state), Some(page));
-    guarded(session, paste::retrace_hint(session, state).await, |hint| {
+    let post = Press::Post(Box::new(state), PasteAnswer::Step(page.unwrap_or_default()));
+    guarded(session, paste::retrace_hint(session, state).await, Some(post), |hint| {
         screens::why::page(Viewer::of(session), &hint, state.paste.grid.filled(), page, turn_to)
+    })
+}
+
+/// Works an answer out again, for the whole channel. One that must be kept from others stays private.
+pub async fn post(session: &Session<'_>, state: PasteState, answer: PasteAnswer) -> Reply {
+    let reply = match answer {
+        PasteAnswer::Solution => self::answer(session, state.paste, Purpose::Solve).await,
+        PasteAnswer::Hint(kind) => hint(session, state, kind, Reply::Post).await,
+        PasteAnswer::Step(page) => why(session, state, Some(page)).await,
+    };
+    match reply {
+        Reply::Post(message) | Reply::Update(message) | Reply::Refuse(message) if message.post.is_some() => {
+            let text = Text::lines([say!("paste-posted", person = &session.name()), message.text]);
+            Reply::Post(Message { text, private: false, post: None, ..message })
+        }
+        reply => reply,
+    }
+}
+
+/// Adds `Post` to an answer that only its asker will see, where there are others to show it to.
+pub fn with_post(session: &Session, reply: Reply, pressed: Option<Pressed>, is_private: bool) -> Reply {
+    let is_private = match &reply {
+        Reply::Post(message) => is_private || message.private,
+        Reply::Update(_) => pressed.is_some_and(|pressed| pressed.is_private),
+        _ => true,
+    };
+    reply.map(|mut message| {
+        let Some(post) = message.post.take().filter(|_| is_private && session.actor.is_seen_by_others())
+        else {
+            return message;
+        };
+        let button = Button::new(post, Word::Post);
+        let Some(Row::Buttons(last)) = message.rows.last_mut() else { return message.with_buttons([button]) };
+        last.push(button);
+        message
     })
 }
 
@@ -86,7 +121,7 @@ pub async fn correct(session: &Session<'_>, misread: Grid, text: String, purpose
 
 /// Shows a board that was opened from a paste.
 pub fn opened(session: &Session, outcome: app::Result<Guarded<Outcome>>) -> Reply {
-    guarded(session, outcome, |outcome| Reply::Post(board::after(Viewer::of(session), &outcome)))
+    guarded(session, outcome, None, |outcome| Reply::Post(board::after(Viewer::of(session), &outcome)))
 }
 
 async fn hint(
@@ -96,14 +131,27 @@ async fn hint(
     reply: fn(Message) -> Reply,
 ) -> Reply {
     let hinted = paste::hint(session, state).await;
-    guarded(session, hinted, |hinted| reply(screens::paste::hint(Viewer::of(session), state, hinted, kind)))
+    let post = Press::Post(Box::new(state), PasteAnswer::Hint(kind));
+    guarded(session, hinted, Some(post), |hinted| {
+        reply(screens::paste::hint(Viewer::of(session), state, hinted, kind))
+    })
 }
 
 /// Shows an answer or its refusal, in private and with the reason if it must be kept from others.
-fn guarded<T>(session: &Session, guarded: app::Result<Guarded<T>>, show: impl FnOnce(T) -> Reply) -> Reply {
+/// Otherwise `post` would show it to them.
+fn guarded<T>(
+    session: &Session,
+    guarded: app::Result<Guarded<T>>,
+    post: Option<Press>,
+    show: impl FnOnce(T) -> Reply,
+) -> Reply {
     let Guarded { answer, secrecy } =
         guarded.unwrap_or_else(|error| Guarded { answer: Err(error), secrecy: None });
-    let reply = answer.map_or_else(|error| refuse(session, error), show);
+    // That a grid has no solution, and where its typo may be, is an answer too.
+    let is_answer = matches!(answer, Ok(_) | Err(Error::Refused(Refusal::Flawed(_))));
+    let post = post.filter(|_| is_answer && secrecy.is_none());
+    let reply =
+        answer.map_or_else(|error| refuse(session, error), show).map(|message| Message { post, ..message });
     let secret = |message: Message, secrecy: Secrecy| Message {
         text: Text::lines([message.text, secrecy.into()]),
         private: true,

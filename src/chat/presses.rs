@@ -1,30 +1,35 @@
 //! Serving buttons and forms.
 
-use super::button_id::{Go, Key, Purpose, RaceKey};
+use super::button_id::{Go, Key, Purpose};
 use super::keypad::Selection;
 use super::screens::board::{self, Panel, Scene};
 use super::screens::{self, Viewer};
-use super::{Message, Press, Problem, Reply, Served, commands, parse, pastes};
+use super::{Message, Press, Pressed, Problem, Reply, Served, commands, parse, pastes, races};
 use crate::app::games::{self, GameRef, GameView, Intent, Op};
-use crate::app::ranked::daily;
-use crate::app::ranked::race::{self, Entered};
+use crate::app::ranked::{daily, leaderboard};
 use crate::app::shared::coop::{self, Replaced};
 use crate::app::shared::guest;
 use crate::app::{Refusal, Replacement, Session, settings, sign_in};
-use crate::game::RaceId;
+use crate::store::Setting;
 use crate::text::{Text, say};
 
-/// `message` is the ID of the one that the button is on.
-pub async fn press(session: &Session<'_>, press: Press, message: Option<u64>) -> Served {
+pub async fn press(session: &Session<'_>, press: Press, pressed: Option<Pressed>) -> Served {
     let viewer = Viewer::of(session);
+    let is_private = pressed.is_some_and(|pressed| pressed.is_private);
+    let is_someone_elses = viewer.venue.has_others()
+        && !is_private
+        && pressed.is_some_and(|pressed| pressed.asker != Some(session.user()));
+    let unless_bystander = |reply: Reply| if is_someone_elses { reply.in_private() } else { reply };
     Ok(match press {
         Press::Board(game, selection, key) => {
-            board_key(session, &games::view(session, game).await?, selection, key).await?
+            let reply = board_key(session, &games::view(session, game).await?, selection, key).await?;
+            if is_private && key == Key::Go(Go::Again) { reply.in_private() } else { reply }
         }
         Press::Paste(purpose, grid) => Reply::Form(screens::scan::form(purpose, grid.map(|grid| *grid))),
-        Press::HintPaste(state) => pastes::next_hint(session, *state).await,
-        Press::WhyPaste(state, page) => pastes::why(session, *state, page).await,
-        Press::PlayPaste(reading) => pastes::answer(session, *reading, Purpose::New).await,
+        Press::HintPaste(state) => unless_bystander(pastes::next_hint(session, *state).await),
+        Press::WhyPaste(state, page) => unless_bystander(pastes::why(session, *state, page).await),
+        Press::PlayPaste(reading) => unless_bystander(pastes::answer(session, *reading, Purpose::New).await),
+        Press::Post(state, answer) => pastes::post(session, *state, answer).await,
         Press::StartOver(Replacement::Guest(old, wanted)) => {
             Reply::Update(board::after(viewer, &guest::start_over(session, old, *wanted).await?))
         }
@@ -35,7 +40,19 @@ pub async fn press(session: &Session<'_>, press: Press, message: Option<u64>) ->
                 (outcome, Replaced::Unreadable) => Reply::Post(board::after(viewer, &outcome)),
             }
         }
-        Press::Race(id, key) => race_key(session, id, key, message).await?,
+        Press::Daily(level) => Reply::Post(board::after(viewer, &daily::open(session, level).await?)),
+        Press::Moderate(scope) => Reply::Post(screens::leaderboard::moderation(
+            Text::Empty,
+            &leaderboard::moderation(session, scope).await?,
+        )),
+        Press::SetRemoved(scope, user, is_removed) => {
+            let done = if is_removed { say!("moderation-removed") } else { say!("moderation-restored") };
+            Reply::Update(screens::leaderboard::moderation(
+                done,
+                &leaderboard::set_removed(session, scope, user, is_removed).await?,
+            ))
+        }
+        Press::Race(id, key) => races::press(session, id, key, pressed).await?,
         Press::Resume(game) => Reply::Post(commands::resume(session, GameRef::Saved(game)).await?),
         Press::AskToDelete(game) => Reply::Update(match games::find(session, game).await? {
             Some(game) => screens::games::ask_to_delete(&game),
@@ -79,6 +96,7 @@ async fn board_key(session: &Session<'_>, view: &GameView, selection: Option<Sel
             (next, Some(one)) => act(session, view, Some(next), Intent::Move(one)).await,
             (next, None) => Ok(Reply::Update(board::copy(viewer, view, Some(next), Scene::default()))),
         },
+        Key::Do(op @ Op::Solve) | Key::Yes(op) => act(session, view, selection, Intent::Confirmed(op)).await,
         Key::Do(op) => act(session, view, selection, Intent::Do(op)).await,
         Key::Go(key) => go(session, view, selection, key).await,
         Key::Why(entry, page) => {
@@ -99,15 +117,23 @@ async fn go(session: &Session<'_>, view: &GameView, selection: Option<Selection>
     Ok(match go {
         Go::Back => show(Scene::default()),
         Go::More => show(Scene { panel: Panel::More, ..Scene::default() }),
-        Go::AskToSolve if view.board.is_solution_shown() => {
-            act(session, view, selection, Intent::Do(Op::Solve)).await?
+        Go::AskToSolve => act(session, view, selection, Intent::AskToSolve).await?,
+        Go::Pad => {
+            // Whoever takes a pad has joined the board, so their commands go to it too.
+            let view = games::resume(session, view.id).await?;
+            Reply::Post(board::copy(viewer, &view, Some(Selection::default()), Scene::default()))
         }
-        Go::AskToSolve => show(Scene::asking_to_solve(view)),
-        Go::Pad => Reply::Post(board::copy(viewer, view, Some(Selection::default()), Scene::default())),
+        Go::QuickEntry => {
+            let viewer =
+                Viewer { settings: settings::set(session, Setting::QuickEntry, true).await?, ..viewer };
+            Reply::Update(board::copy(viewer, view, selection, Scene::saying(say!("quick-entry-on"))))
+        }
         Go::Type => Reply::Form(board::moves_form(view, selection)),
-        Go::Share => {
-            Reply::Post(screens::daily::share(viewer, session.user(), daily::share(session, view.id).await?))
-        }
+        Go::Share => Reply::Post(screens::share::message(
+            viewer,
+            &session.name(),
+            daily::share(session, view.id).await?,
+        )),
         Go::Export => Reply::Post(board::export(view)),
         Go::Dm => commands::send_to_dm(session, view.id).await?,
         Go::Open => {
@@ -126,17 +152,4 @@ async fn act(session: &Session<'_>, view: &GameView, selection: Option<Selection
     let viewer = Viewer::of(session);
     let outcome = games::act(session, view.id, intent).await?;
     Ok(Reply::Update(board::copy(viewer, &outcome.view, selection, Scene::of(&outcome.events, viewer.venue))))
-}
-
-async fn race_key(session: &Session<'_>, id: RaceId, key: RaceKey, message: Option<u64>) -> Served {
-    let entered = match key {
-        RaceKey::Join => race::join(session, id).await?,
-        RaceKey::Board => race::enter(session, id).await?,
-        RaceKey::Start => Entered::Race(race::start(session, id, message).await?),
-        RaceKey::Refresh => Entered::Race(race::view(session, id).await?),
-    };
-    Ok(match entered {
-        Entered::Board(outcome) => Reply::Post(board::after(Viewer::of(session), &outcome)),
-        Entered::Race(view) => Reply::Update(screens::race::message(&view)),
-    })
 }

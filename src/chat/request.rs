@@ -5,6 +5,7 @@ use strum::IntoStaticStr;
 use crate::app::Actor;
 use crate::app::games::{Op, TypedMove};
 use crate::app::paste::{HintKind, Paste};
+use crate::app::server::Wish;
 use crate::game::UserId;
 use crate::store::Period;
 use crate::sudoku::{Level, Size};
@@ -12,9 +13,19 @@ use crate::sudoku::{Level, Size};
 #[derive(Clone, Debug)]
 pub struct Request {
     pub actor: Actor,
-    /// The ID of the message whose button was pressed.
-    pub pressed: Option<u64>,
+    pub pressed: Option<Pressed>,
+    /// Whether a new message will be private, whatever the reply says.
+    pub is_private: bool,
     pub input: Input,
+}
+
+/// The message whose button was pressed.
+#[derive(Clone, Copy, Debug)]
+pub struct Pressed {
+    pub id: u64,
+    pub is_private: bool,
+    /// Whose request it answered.
+    pub asker: Option<UserId>,
 }
 
 /// All the strings are untrusted, IDs too.
@@ -96,6 +107,16 @@ pub enum Command {
         level: Option<Level>,
     },
     Settings,
+    SetUpDaily {
+        wish: Wish,
+        /// Whether Discord would let the bot ping the role here.
+        may_ping: bool,
+    },
+    TurnOffDaily,
+    SetUpBoards {
+        are_private: bool,
+    },
+    ShowSetup,
     Help,
     Forget,
 }

@@ -1,12 +1,10 @@
 //! A message again, for where its picture has been refused.
 
-use super::{Figure, Message, markdown};
+use super::message::fits;
+use super::{Figure, Message};
 use crate::render::{self, Picture, Subject};
 use crate::sudoku::Digits;
 use crate::text::{Style, Text, alt_text, say};
-
-/// In characters.
-const MAX_LENGTH: usize = 2000;
 
 impl Message {
     /// Private, and with the board as text. The board's notes go if they do not fit.
@@ -14,14 +12,14 @@ impl Message {
         let boards = self.figure.as_deref().map(as_text).unwrap_or_default();
         let mut texts =
             boards.into_iter().map(|board| Text::lines([self.text.clone(), board, say!("picture-refused")]));
-        let text = texts.find(|text| markdown(text).chars().count() <= MAX_LENGTH);
+        let text = texts.find(fits);
         Self {
             text: text.unwrap_or_else(|| self.text.clone()),
             figure: None,
-            rows: self.rows.clone(),
             private: true,
             // A copy that only one person sees must not take the place of a public one.
             live: self.live.filter(|_| self.private),
+            ..self.clone()
         }
     }
 }

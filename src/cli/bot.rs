@@ -94,7 +94,7 @@ async fn open(config: &Config, status: &ShardStatus) -> Result<Store, Failure> {
         Some(address) => Some(monitor::listen(&address).await?),
         None => None,
     };
-    let store = config.open_store().await?;
+    let (store, _) = config.open_store().await?;
     if let Some(listener) = listener {
         monitor::serve(listener, store.clone(), status.clone())?;
     }

@@ -1,11 +1,13 @@
 //! Settings, from the environment or else from `.env` in the working directory.
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::{env, fs};
 
 use super::failure::Failure;
-use crate::store::{Location, Store};
+use crate::store::{Age, Location, Store};
+use crate::terminal;
+use crate::text::{Text, say};
 
 const DEFAULT_DATABASE: &str = "sqlite://sudoku.db";
 const MISNAMINGS: [&str; 4] = [".env", ".env.txt", "env", "env.txt"];
@@ -55,13 +57,24 @@ impl Config {
         })
     }
 
-    pub async fn open_store(&self) -> Result<Store, Failure> {
+    /// For playing on this machine, where games would seem lost after a start from another folder.
+    pub async fn open_local_store(&self) -> Result<Store, Failure> {
+        let (store, age) = self.open_store().await?;
+        if age == Age::New {
+            let notice = say!("terminal-new-store", location = Text::literal(self.database()?));
+            // A notice that cannot be shown is no reason not to play.
+            let _ = writeln!(anstream::stderr(), "{}", terminal::wrapped(&notice));
+        }
+        Ok(store)
+    }
+
+    pub async fn open_store(&self) -> Result<(Store, Age), Failure> {
         let location = self.database()?;
         let opened = Store::open(&location).await;
         let (store, age) =
             opened.map_err(|error| Failure::Fault(format!("The database at {location} {error}.")))?;
         tracing::info!("Database: {location} ({age})");
-        Ok(store)
+        Ok((store, age))
     }
 }
 

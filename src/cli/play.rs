@@ -15,7 +15,7 @@ use crate::terminal::Terminal;
 pub async fn run() -> Result<(), Failure> {
     let config = Config::load()?;
     logging::start(&config, LevelFilter::ERROR)?;
-    let store = config.open_store().await?;
+    let store = config.open_local_store().await?;
     let mut terminal = Terminal::new(App::new(store.clone(), rand::make_rng()));
     let outcome = if io::stdin().is_terminal() {
         terminal.converse().await

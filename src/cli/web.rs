@@ -62,7 +62,7 @@ pub async fn run(addr: &str) -> Result<(), Failure> {
     })?;
     // The bot's `WEB_URL` would not lead to this process.
     let address = address(None, &listener)?;
-    let store = config.open_store().await?;
+    let store = config.open_local_store().await?;
     let app = Arc::new(App::new(store.clone(), rand::make_rng()).with_web_board(address.to_string()));
     web::start(listener, address, Entrance::Terminal, app.clone(), Handle::default());
 

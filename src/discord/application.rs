@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::rest::DISCORD;
 
-/// Replies need none of these. They let the bot keep an old shared board up to date.
+/// Replies need none of these. They let the bot send the daily post, and keep an old shared board up to date.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)

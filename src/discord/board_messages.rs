@@ -145,6 +145,11 @@ impl BoardMessages {
         list.push(copy);
     }
 
+    /// Gives the copies, and stops keeping them up to date.
+    pub fn take_copies(&self) -> Vec<BoardCopy> {
+        take(&mut self.state().copies)
+    }
+
     pub fn set_player(&self, player: UserId, role: Role) {
         self.state().player = Some((player, role));
     }

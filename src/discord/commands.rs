@@ -10,6 +10,7 @@ use poise::serenity_prelude::{
 
 use super::Bot;
 use super::origin::{Origin, ReplyMode};
+use super::setup::setup;
 use crate::app::games::{Op, TypedMove};
 use crate::app::paste::{HintKind, Paste};
 use crate::chat::{self, Command, Input};
@@ -17,11 +18,11 @@ use crate::game::UserId;
 use crate::store::Period;
 use crate::sudoku::{Level, Size};
 
-type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
+pub(super) type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 /// A refusal is a reply like any other, so a command cannot fail.
-type Done = Result<(), Infallible>;
+pub(super) type Done = Result<(), Infallible>;
 
-/// Each works in servers, in DMs and as a user install.
+/// All but `/setup` work in servers, in DMs and as a user install.
 pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
     let commands = [
         new,
@@ -51,6 +52,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         forget,
         solve_message,
         hint_for_message,
+        nudge_for_message,
     ];
     let everywhere = |command| poise::Command {
         install_context: Some(vec![InstallationContext::Guild, InstallationContext::User]),
@@ -61,10 +63,10 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         ]),
         ..command
     };
-    commands.into_iter().map(|command| everywhere(command())).collect()
+    commands.into_iter().map(|command| everywhere(command())).chain([setup()]).collect()
 }
 
-async fn answer(ctx: Context<'_>, command: Command) -> Done {
+pub(super) async fn answer(ctx: Context<'_>, command: Command) -> Done {
     let invites = matches!(command, Command::Race { .. } | Command::Coop { .. } | Command::Blank { .. });
     answer_in(ctx, if invites { ReplyMode::Invitation } else { ReplyMode::Usual }, command).await
 }
@@ -89,7 +91,7 @@ async fn answer_message(
     message: &Message,
     command: impl FnOnce(Option<Paste>) -> Command,
 ) -> Done {
-    let paste = ctx.data().paste_in(message);
+    let paste = ctx.data().paste_with_embeds(message);
     answer_in(
         ctx,
         if paste.files.is_empty() { ReplyMode::Private } else { ReplyMode::Deferred },
@@ -322,4 +324,9 @@ async fn solve_message(ctx: Context<'_>, message: Message) -> Done {
 #[poise::command(context_menu_command = "Hint for this grid")]
 async fn hint_for_message(ctx: Context<'_>, message: Message) -> Done {
     answer_message(ctx, &message, |paste| Command::Hint { kind: HintKind::Move, paste }).await
+}
+
+#[poise::command(context_menu_command = "Nudge for this grid")]
+async fn nudge_for_message(ctx: Context<'_>, message: Message) -> Done {
+    answer_message(ctx, &message, |paste| Command::Hint { kind: HintKind::Nudge, paste }).await
 }

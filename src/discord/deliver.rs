@@ -23,23 +23,28 @@ const MAX_AGE_TO_WAIT: Duration = Duration::from_secs(1);
 
 impl Bot {
     pub(super) async fn deliver(self: &Arc<Self>, origin: &Origin, reply: Reply) -> Result<(), Fault> {
-        let live =
-            if let Reply::Post(message) | Reply::Update(message) = &reply { message.live } else { None };
-        let sent = match reply {
-            Reply::Post(message) | Reply::Refuse(message) => self.post_or_text(origin, &message).await,
-            Reply::Update(message) => self.update_or_text(origin, &message).await,
+        let sent = match &reply {
+            Reply::Post(message) | Reply::Refuse(message) => self.post_or_text(origin, message).await,
+            Reply::Update(message) => self.update_or_text(origin, message).await,
             Reply::Form(form) => match &origin.token {
                 Some(token) => {
-                    self.rest.callback(origin.id, token, Callback::Form, form.into()).await.map(drop)
+                    self.rest.callback(origin.id, token, Callback::Form, form.clone().into()).await.map(drop)
                 }
-                None => self.post(origin, &Message::private(form.label)).await,
+                None => self.post(origin, &Message::private(form.label.clone())).await,
             },
-            Reply::Launch(link) => self.launch_or_post(origin, &link).await,
-            Reply::Dm(dm) => self.send_and_report_dm(origin, &dm).await,
+            Reply::Launch(link) => self.launch_or_post(origin, link).await,
+            Reply::Dm(dm) => self.send_and_report_dm(origin, dm).await,
+            // The wait was cut short.
+            Reply::Wait(_) => self.post(origin, &Message::private(say!("busy"))).await,
         };
-        // A move has been made whether or not its reply got through.
-        if let Some(Live { topic, role: Some(_), .. }) = live {
-            self.follow(self.boards.of(topic, origin.channel));
+        if let Reply::Post(message) | Reply::Update(message) = &reply {
+            // A move has been made whether or not its reply got through.
+            if let Some(Live { topic, role: Some(_), .. }) = message.live {
+                self.follow(self.boards.of(topic, origin.channel));
+            }
+            if sent.is_ok() {
+                self.tidy(origin.user, origin.channel, message, matches!(reply, Reply::Post(_)));
+            }
         }
         sent
     }
@@ -70,7 +75,7 @@ impl Bot {
     async fn update_or_text(self: &Arc<Self>, origin: &Origin, message: &Message) -> Result<(), Fault> {
         let Err(fault) = self.update(origin, message).await else { return Ok(()) };
         let text = as_text(message, fault)?;
-        if origin.is_source_private {
+        if origin.is_source_private() {
             self.update(origin, &text).await
         } else {
             self.post(origin, &text).await
@@ -89,10 +94,11 @@ impl Bot {
         let posted = self.rest.callback(origin.id, token, Callback::Post, draft.into()).await?;
         // Discord may have made it private, and then it must not take the place of everyone's board.
         if let Some(live) = message.live.filter(|_| !(posted.is_private && copy.is_public())) {
-            if let Some(source) = origin.source.filter(|_| copy.pad_of.is_some() && !origin.is_source_private)
+            if let Some(source) =
+                origin.pressed.filter(|pressed| copy.pad_of.is_some() && !pressed.is_private)
             {
                 let public =
-                    BoardCopy { is_in_reach: origin.bot_is_present, ..BoardCopy::in_channel(source) };
+                    BoardCopy { is_in_reach: origin.bot_is_present, ..BoardCopy::in_channel(source.id) };
                 self.boards.of(live.topic, origin.channel).pressed(public);
             }
             self.supersede(origin.channel, live, BoardCopy { message: posted.id, ..copy }).await;
@@ -154,7 +160,7 @@ impl Bot {
     }
 
     async fn update(self: &Arc<Self>, origin: &Origin, message: &Message) -> Result<(), Fault> {
-        let (Some(token), Some(source)) = (&origin.token, origin.source) else {
+        let (Some(token), Some(source)) = (&origin.token, origin.pressed.map(|pressed| pressed.id)) else {
             return self.post(origin, message).await;
         };
         let payload = self.draft(message).into();
@@ -165,7 +171,7 @@ impl Bot {
         if let Some(replied_at) = lock.as_deref_mut() {
             *replied_at = Some(Instant::now());
         }
-        if let Some(live) = message.live.filter(|_| !(origin.is_source_private && copy.is_public())) {
+        if let Some(live) = message.live.filter(|_| !(origin.is_source_private() && copy.is_public())) {
             self.boards.of(live.topic, origin.channel).updated(copy);
         }
         Ok(())
@@ -194,8 +200,11 @@ impl Bot {
 
     async fn send_dm(self: &Arc<Self>, origin: &Origin, board: &Message) -> Result<(), Fault> {
         let channel = self.rest.open_dm(origin.user).await?;
-        let Err(fault) = self.post_in(channel, origin.id, board).await else { return Ok(()) };
-        self.post_in(channel, origin.id, &as_text(board, fault)?).await
+        if let Err(fault) = self.post_in(channel, origin.id, board).await {
+            self.post_in(channel, origin.id, &as_text(board, fault)?).await?;
+        }
+        self.tidy(origin.user, channel, board, true);
+        Ok(())
     }
 
     /// Records a copy that was just posted, and has those deleted that it outdates.

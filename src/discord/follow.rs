@@ -12,7 +12,6 @@ use tokio::time::{sleep, timeout};
 use super::Bot;
 use super::board_messages::{BoardCopy, BoardMessages, TOKEN_LIFETIME};
 use crate::app::games::GameRef;
-use crate::app::ranked::race::RACE_TIME;
 use crate::app::ranked::race_view;
 use crate::app::{Topic, shared};
 use crate::chat::News;
@@ -35,7 +34,7 @@ enum Round {
     Edited,
     /// An edit failed in a way that may pass.
     Failed,
-    /// The topic is finished or gone, or none of its messages can be reached.
+    /// The topic is finished, or none of its messages can be reached.
     Over,
 }
 
@@ -85,15 +84,22 @@ impl Bot {
     }
 
     async fn follow_while_active(&self, messages: &BoardMessages) {
-        let (pause, max_idle) = match (messages.topic, messages.owner()) {
-            (Topic::Game(_), Owner::Player(_)) => (BETWEEN_OWN_BOARD_EDITS, TOKEN_LIFETIME),
-            (Topic::Game(_), Owner::Channel(_)) => (BETWEEN_BOARD_EDITS, TOKEN_LIFETIME),
-            (Topic::Race(_), _) => (BETWEEN_RACE_EDITS, RACE_TIME),
+        let pause = match (messages.topic, messages.owner()) {
+            (Topic::Game(_), Owner::Player(_)) => BETWEEN_OWN_BOARD_EDITS,
+            (Topic::Game(_), Owner::Channel(_)) => BETWEEN_BOARD_EDITS,
+            (Topic::Race(_), _) => BETWEEN_RACE_EDITS,
         };
         let mut changes = self.app.subscribe(messages.topic);
         let mut failed_rounds = 0;
         loop {
-            let round = self.catch_up(messages).await;
+            let read_at = Instant::now();
+            let news = News::read(&self.app, messages.topic, messages.owner(), self.clock.now()).await;
+            let changes_at = news.as_ref().ok().and_then(Option::as_ref).and_then(News::changes_at);
+            let round = match news {
+                Ok(Some(news)) => self.catch_up(messages, &news, read_at).await,
+                Ok(None) => return,
+                Err(error) => Err(error),
+            };
             failed_rounds = if matches!(round, Ok(Round::Failed)) { failed_rounds + 1 } else { 0 };
             let pause = match round {
                 Ok(Round::Over) => return,
@@ -118,17 +124,18 @@ impl Bot {
                 () = changes.next() => {}
                 () = messages.is_behind.notified() => {}
                 () = self.stop_followers.cancelled() => return,
-                () = sleep(max_idle) => return,
+                Some(()) = OptionFuture::from(changes_at.map(|time| sleep(time.since(self.clock.now())))) => {}
+                () = sleep(TOKEN_LIFETIME), if changes_at.is_none() => return,
             }
         }
     }
 
-    async fn catch_up(&self, messages: &BoardMessages) -> Result<Round, StoreError> {
-        let read_at = Instant::now();
-        let Some(news) = News::read(&self.app, messages.topic, messages.owner(), self.clock.now()).await?
-        else {
-            return Ok(Round::Over);
-        };
+    async fn catch_up(
+        &self,
+        messages: &BoardMessages,
+        news: &News,
+        read_at: Instant,
+    ) -> Result<Round, StoreError> {
         if let Some(request) = news.cause() {
             // Its own reply will show the change in one of the messages, and with more to say.
             let mut answering = self.answering.subscribe();
@@ -140,7 +147,7 @@ impl Bot {
             messages.adopt(shared::public_message(&self.app, game).await?);
         }
         let stale = messages.begin_edits(news.revision(), read_at);
-        let outcomes = join_all(stale.iter().map(|copy| self.edit(messages, copy, &news, read_at))).await;
+        let outcomes = join_all(stale.iter().map(|copy| self.edit(messages, copy, news, read_at))).await;
         self.store_public_message(messages).await;
         let is_shown = outcomes.iter().all(|outcome| *outcome == EditOutcome::Shown);
         Ok(if outcomes.contains(&EditOutcome::Failed) {

@@ -11,6 +11,7 @@ mod board_messages;
 mod choices;
 mod clock;
 mod commands;
+mod daily_posts;
 mod deliver;
 mod download;
 mod events;
@@ -24,6 +25,8 @@ mod payload;
 mod register;
 mod rest;
 mod service;
+mod setup;
+mod tidy;
 
 use std::collections::HashSet;
 use std::num::NonZero;
@@ -45,7 +48,7 @@ pub use service::Service;
 
 use crate::app::App;
 use crate::chat::{self, Input, Message, Reply};
-use crate::game::RequestId;
+use crate::game::{RequestId, Timestamp};
 use crate::render::Renderer;
 use crate::store::ServerId;
 use crate::text::{Text, say};
@@ -58,6 +61,7 @@ use origin::{Origin, ReplyMode};
 use rest::Rest;
 use rest::fault::Fault;
 use service::ServeError;
+use tidy::LastBoards;
 
 const MAX_REMEMBERED: NonZero<usize> = NonZero::new(10_000).unwrap();
 
@@ -73,14 +77,15 @@ struct Bot {
     framework: Framework,
     clock: Clock,
     boards: Boards,
+    last_boards: LastBoards,
     message_locks: MessageLocks,
     /// The requests whose replies have not been delivered yet.
     answering: watch::Sender<HashSet<RequestId>>,
     /// The latest requests, so that one delivered twice is answered once. A game's log remembers for longer.
     seen: Mutex<LruCache<u64, ()>>,
     in_flight: TaskTracker,
-    /// Cancelled shortly before the end, so that the downloads' senders can still be told.
-    stop_downloads: CancellationToken,
+    /// Cancelled shortly before the end, so that those who wait for a download or a countdown can still be told.
+    stop_waiting: CancellationToken,
     followers: TaskTracker,
     /// Cancelled once the requests have finished.
     stop_followers: CancellationToken,
@@ -97,11 +102,12 @@ impl Bot {
             framework,
             clock: Clock::default(),
             boards: Boards::new(),
+            last_boards: LastBoards::new(),
             message_locks: MessageLocks::new(),
             answering: watch::Sender::default(),
             seen: Mutex::new(LruCache::new(MAX_REMEMBERED)),
             in_flight: TaskTracker::new(),
-            stop_downloads: CancellationToken::new(),
+            stop_waiting: CancellationToken::new(),
             followers: TaskTracker::new(),
             stop_followers: CancellationToken::new(),
         }
@@ -117,7 +123,7 @@ impl Bot {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).put(id, ()).is_none()
     }
 
-    async fn answer(self: &Arc<Self>, origin: Origin, input: Input) {
+    async fn answer(self: &Arc<Self>, mut origin: Origin, input: Input) {
         let start = Instant::now();
         metrics::counter!("sudoku_requests_total", "kind" => <&str>::from(&input)).increment(1);
         if let (ReplyMode::Deferred, Some(token)) = (origin.mode, &origin.token)
@@ -126,13 +132,40 @@ impl Bot {
             return report(&fault);
         }
         self.app.remember_name(origin.user, &origin.name);
+        if let Some(server) = origin.server {
+            self.app.remember_nickname(origin.user, server, origin.nickname.as_deref());
+        }
         self.answering.send_modify(|all| _ = all.insert(RequestId(origin.id)));
-        let reply = chat::handle(&self.app, origin.request(input, self.clock.age_of(origin.id))).await;
+        let mut reply =
+            chat::handle(&self.app, origin.request(input.clone(), self.clock.age_of(origin.id))).await;
+        if let Reply::Wait(until) = reply {
+            reply = self.answer_later(&mut origin, input, until).await;
+        }
         if AssertUnwindSafe(self.send(&origin, reply)).catch_unwind().await.is_err() {
             self.refuse(&origin, say!("fault")).await;
         }
         self.answering.send_modify(|all| _ = all.remove(&RequestId(origin.id)));
         metrics::histogram!("sudoku_request_duration_seconds").record(start.elapsed());
+    }
+
+    async fn answer_later(&self, origin: &mut Origin, input: Input, until: Timestamp) -> Reply {
+        if let Some(token) = &origin.token
+            && let Err(fault) = self.rest.defer(origin.id, token).await
+        {
+            // Its sender will see no answer, so the request must not be served.
+            report(&fault);
+            return Reply::Wait(until);
+        }
+        origin.mode = ReplyMode::Deferred;
+        let wait = tokio::time::sleep(until.since(self.clock.now()));
+        if self.stop_waiting.run_until_cancelled(wait).await.is_none() {
+            return Reply::Wait(until);
+        }
+        match chat::handle(&self.app, origin.request_at(input, until)).await {
+            // The pressed message can no longer be updated.
+            Reply::Update(message) => Reply::Post(Message { live: None, ..message }),
+            reply => reply,
+        }
     }
 
     async fn refuse(self: &Arc<Self>, origin: &Origin, reason: Text) {

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use poise::serenity_prelude::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
-    Message, MessageFlags, ModalInteraction, Permissions,
+    Message, MessageFlags, MessageInteractionMetadata, ModalInteraction, Permissions,
 };
 use tokio::time::Instant;
 
 use super::clock::time_of;
 use crate::app::{Actor, Venue};
-use crate::chat::{Input, Request};
-use crate::game::{RequestId, Stamp, UserId};
+use crate::chat::{Input, Pressed, Request};
+use crate::game::{RequestId, Stamp, Timestamp, UserId};
 use crate::store::{ChannelId, ServerId};
 
 /// No work and no commit begins later in an interaction's life. Discord would no longer take the answer,
@@ -27,15 +27,16 @@ pub struct Origin {
     pub id: u64,
     pub user: UserId,
     pub name: String,
+    /// In this server.
+    pub nickname: Option<String>,
     pub channel: ChannelId,
     pub venue: Venue,
     pub server: Option<ServerId>,
+    pub manages_server: bool,
     pub mode: ReplyMode,
     /// None for text typed in a DM.
     pub token: Option<Token>,
-    /// The message whose button was pressed.
-    pub source: Option<u64>,
-    pub is_source_private: bool,
+    pub pressed: Option<Pressed>,
     /// False where only the player installed the app: there, nothing works but tokens.
     pub bot_is_present: bool,
     /// Whether Discord makes every reply private, as it does for a user install that the server restricts.
@@ -64,7 +65,20 @@ impl Origin {
         if input.has_files() {
             actor.deadline = Instant::now() + FILES_TIMEOUT;
         }
-        Request { actor, pressed: self.source, input }
+        let is_private = matches!(self.mode, ReplyMode::Private | ReplyMode::Deferred);
+        Request { actor, pressed: self.pressed, is_private, input }
+    }
+
+    /// For a request that has been acknowledged, and has waited until this time.
+    pub fn request_at(&self, input: Input, at: Timestamp) -> Request {
+        let mut request = self.request(input, Duration::ZERO);
+        request.actor.stamp.at = at;
+        request.actor.deadline = Instant::now() + TEXT_TIMEOUT;
+        request
+    }
+
+    pub fn is_source_private(&self) -> bool {
+        self.pressed.is_some_and(|pressed| pressed.is_private)
     }
 
     /// Its time is Discord's, so that a host's clock cannot change a ranked result. `age` is by that clock too.
@@ -80,6 +94,7 @@ impl Origin {
             channel: self.channel,
             venue: self.venue,
             server: self.server,
+            manages_server: self.manages_server,
             is_forced_private: self.is_forced_private,
         }
     }
@@ -89,13 +104,14 @@ impl Origin {
             id: message.id.get(),
             user: UserId(message.author.id.get()),
             name: message.author.display_name().to_owned(),
+            nickname: None,
             channel: ChannelId(message.channel_id.get()),
             venue: Venue::Direct,
             server: None,
             mode: ReplyMode::Usual,
             token: None,
-            source: None,
-            is_source_private: false,
+            pressed: None,
+            manages_server: false,
             bot_is_present: true,
             is_forced_private: false,
         }
@@ -115,15 +131,14 @@ macro_rules! origin_of {
             id: $interaction.id.get(),
             user: UserId($interaction.user.id.get()),
             name: $interaction.user.display_name().to_owned(),
+            nickname: $interaction.member.as_ref().and_then(|member| member.nick.clone()),
+            manages_server: rights.manage_guild() || rights.administrator(),
             channel: ChannelId($interaction.channel_id.get()),
             venue: if is_direct { Venue::Direct } else { Venue::Channel { moderator } },
             server: $interaction.guild_id.map(|server| ServerId(server.get())),
             mode: ReplyMode::Usual,
             token: Some(Token($interaction.token.as_str().into())),
-            source: source.map(|message| message.id.get()),
-            is_source_private: source
-                .and_then(|message| message.flags)
-                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            pressed: source.map(pressed),
             bot_is_present: is_direct || is_installed_here,
             is_forced_private: $interaction.guild_id.is_some() && !is_installed_here && !may_use_own_apps,
         }
@@ -152,6 +167,20 @@ impl From<&ModalInteraction> for Origin {
             is_forced_private: false,
             ..origin_of!(form, is_dm.then_some(InteractionContext::BotDm), [], source)
         }
+    }
+}
+
+fn pressed(message: &Message) -> Pressed {
+    let asker = match message.interaction_metadata.as_deref() {
+        Some(MessageInteractionMetadata::Command(command)) => Some(&command.user),
+        Some(MessageInteractionMetadata::Component(press)) => Some(&press.user),
+        Some(MessageInteractionMetadata::ModalSubmit(form)) => Some(&form.user),
+        _ => None,
+    };
+    Pressed {
+        id: message.id.get(),
+        is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+        asker: asker.map(|user| UserId(user.id.get())),
     }
 }
 

@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::rest::Callback;
 use crate::chat::{Button, Form, Message, Row, Style, markdown};
 use crate::render::Renderer;
+use crate::store::Schedule;
 use crate::text::alt_text;
 
 /// A message that may still be given its flags. It sets every part, so it serves for an edit too.
@@ -72,8 +73,19 @@ impl Draft {
         Self { flags: private.then_some(MessageFlags::EPHEMERAL), ..self }
     }
 
+    /// Lets a daily post ping its role, and nothing else.
+    pub fn pinging(self, Schedule { server, role, .. }: Schedule) -> Self {
+        let none = CreateAllowedMentions::new();
+        let allowed_mentions = match role {
+            Some(role) if role.is_everyone_in(server) => none.everyone(true),
+            Some(role) => none.roles([role.0]),
+            None => none,
+        };
+        Self { allowed_mentions, ..self }
+    }
+
     /// Discord keeps one message for each nonce, however often it is sent.
-    pub fn with_nonce(self, nonce: u64) -> Self {
+    pub fn with_nonce(self, nonce: impl ToString) -> Self {
         Self { nonce: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
     }
 }
@@ -151,10 +163,7 @@ fn button(button: &Button) -> CreateButton {
         Style::Active => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.press.id())
-        .label(button.label.text().plain())
-        .style(style)
-        .disabled(!button.enabled)
+    CreateButton::new(button.press.id()).label(button.text().plain()).style(style).disabled(!button.enabled)
 }
 
 #[cfg(test)]

@@ -80,6 +80,7 @@ impl Service {
                 timeout(HANG_UP_TIMEOUT, serving).await.unwrap_or(Ok(()))
             }
         };
+        hang_up.cancel();
         finish_requests(&bot).await;
         outcome
     }
@@ -105,6 +106,8 @@ impl Service {
         timeout(self.speedup.apply(REGISTRATION_HEAD_START), &mut registering).await.unwrap_or(Ok(()))?;
 
         tokio::spawn(bot.clone().follow_running_races());
+        bot.in_flight
+            .spawn(hang_up.clone().run_until_cancelled_owned(bot.clone().keep_posting(self.speedup)));
         let on_event = |event: Event| {
             let handler = bot.clone();
             bot.in_flight.spawn(async move { handler.handle(event).await });
@@ -129,7 +132,7 @@ async fn finish_requests(bot: &Bot) {
     let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
     bot.in_flight.close();
     if timeout_at(deadline - SHUTDOWN_REPLY_MARGIN, bot.in_flight.wait()).await.is_err() {
-        bot.stop_downloads.cancel();
+        bot.stop_waiting.cancel();
     }
     if timeout_at(deadline, bot.in_flight.wait()).await.is_err() {
         tracing::warn!("{} requests were still on their way to Discord.", bot.in_flight.len());

@@ -8,11 +8,30 @@ use serde::{Deserialize, Serialize};
 
 use super::Timestamp;
 
-const MILLIS: u64 = 24 * 60 * 60 * 1000;
+const HOUR_MILLIS: u64 = 60 * 60 * 1000;
+const MILLIS: u64 = 24 * HOUR_MILLIS;
 
 /// Counted from 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub u32);
+
+/// One of a day's 24, from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hour(u8);
+
+impl Hour {
+    pub fn new(number: i64) -> Option<Self> {
+        (0..24).contains(&number).then_some(Self(number as u8))
+    }
+
+    pub fn of(time: Timestamp) -> Self {
+        Self((time.0 % MILLIS / HOUR_MILLIS) as u8)
+    }
+
+    pub fn number(self) -> i64 {
+        self.0.into()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streaks {
@@ -29,9 +48,21 @@ impl Day {
         Timestamp((u64::from(self.0) + 1) * MILLIS)
     }
 
+    pub fn at(self, hour: Hour) -> Timestamp {
+        Timestamp(u64::from(self.0) * MILLIS + u64::from(hour.0) * HOUR_MILLIS)
+    }
+
+    pub fn previous(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
     /// The first day of its week.
     pub fn monday(self) -> Self {
-        Self(self.0.saturating_sub((self.0 + 3) % 7))
+        Self(self.0.saturating_sub((self.0 % 7 + 3) % 7))
     }
 
     pub fn date(self) -> time::Date {

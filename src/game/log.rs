@@ -58,6 +58,19 @@ pub struct Stamp {
 pub struct Entry {
     pub stamp: Stamp,
     pub action: Action,
+    /// How many wrong entries the player was shown without asking.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub flagged: usize,
+}
+
+impl Entry {
+    pub fn new(stamp: Stamp, action: Action) -> Self {
+        Self { stamp, action, flagged: 0 }
+    }
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

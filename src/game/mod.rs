@@ -21,7 +21,7 @@ pub use action::{Action, Illegal, Layer, Move, Obstacle};
 pub use board::Board;
 pub use change::Change;
 pub use clock::Clock;
-pub use day::{Day, Streaks};
+pub use day::{Day, Hour, Streaks};
 pub use format::Damaged;
 pub use log::{Entry, Log, PuzzleInfo, RaceId, RequestId, Setup, Source, Stamp, Timestamp, UserId};
 pub use mode::Mode;

@@ -25,6 +25,8 @@ pub struct Game {
     served: HashTrieSetSync<(UserId, RequestId)>,
     time_played: Duration,
     help: Help,
+    /// Whether the board has been checked since it last changed.
+    is_checked: bool,
     last_mover: Option<UserId>,
 }
 
@@ -50,7 +52,11 @@ struct Undone {
 pub struct Help {
     pub hints: usize,
     pub nudges: usize,
+    /// Checking a position, showing its mistakes and rewinding from it are one check.
     pub checks: usize,
+    /// Wrong entries that were shown at once.
+    #[serde(default)]
+    pub flagged: usize,
     pub solves: usize,
     pub pastes: usize,
 }
@@ -64,6 +70,7 @@ impl Game {
             served: HashTrieSetSync::new_sync().insert((setup.stamp.by, setup.stamp.request)),
             time_played: Duration::ZERO,
             help: Help::default(),
+            is_checked: false,
             last_mover: None,
             log: Log::new(setup),
         }
@@ -156,18 +163,23 @@ impl Game {
         Ok(())
     }
 
-    fn add_to_totals(&mut self, &Entry { stamp, ref action }: &Entry) {
+    fn add_to_totals(&mut self, &Entry { stamp, ref action, flagged }: &Entry) {
         self.served.insert_mut((stamp.by, stamp.request));
         self.time_played = self.running_clock().at(stamp.at);
         match action {
             Action::Hint(..) | Action::HintErase(_) => self.help.hints += 1,
             Action::Nudge => self.help.nudges += 1,
-            Action::Check | Action::Rewind(_) => self.help.checks += 1,
+            Action::Check | Action::Rewind(_) if !self.is_checked => {
+                self.help.checks += 1;
+                self.is_checked = true;
+            }
             Action::Solve(_) => self.help.solves += 1,
             Action::Consult => self.help.pastes += 1,
             _ => {}
         }
+        self.help.flagged = self.help.flagged.saturating_add(flagged);
         if action.changes_the_board() {
+            self.is_checked = false;
             self.last_mover = Some(stamp.by);
         }
     }

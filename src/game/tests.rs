@@ -61,7 +61,7 @@ proptest! {
         let mut game = game();
         for action in actions {
             let before = game.clone();
-            if game.act(Entry { stamp: stamp(1), action: action.clone() }).is_err() {
+            if game.act(Entry::new(stamp(1), action.clone())).is_err() {
                 prop_assert_eq!((game.board(), game.log()), (before.board(), before.log()));
                 continue;
             }
@@ -76,7 +76,7 @@ proptest! {
                 _ => Action::Undo,
             };
             let mut back = game.clone();
-            prop_assert_eq!(back.act(Entry { stamp: stamp(2), action: inverse }), Ok(()));
+            prop_assert_eq!(back.act(Entry::new(stamp(2), inverse)), Ok(()));
             prop_assert_eq!(back.board(), before.board());
         }
     }
@@ -86,7 +86,7 @@ proptest! {
         let mut game = game();
         let mut stored = game.log().setup.to_text();
         for (action, second) in actions.into_iter().zip(1..) {
-            let entry = Entry { stamp: stamp(second), action };
+            let entry = Entry::new(stamp(second), action);
             if game.act(entry.clone()).is_ok() {
                 stored += &entry.to_line();
             }
@@ -100,7 +100,7 @@ proptest! {
 fn a_long_gap_counts_five_minutes() {
     let mut game = game();
     for second in [20, 20 + 8 * 3600, 30 + 8 * 3600] {
-        game.act(Entry { stamp: stamp(second), action: Action::Check }).unwrap();
+        game.act(Entry::new(stamp(second), Action::Check)).unwrap();
     }
     assert_eq!(game.time_played(), Duration::from_secs(20 + 300 + 10));
 }
@@ -111,7 +111,7 @@ fn a_pause_stops_the_clock_until_any_action() {
     let actions =
         [(20, Action::Pause), (200, Action::Unpause), (210, Action::Pause), (900, Action::FillNotes)];
     for (second, action) in actions {
-        game.act(Entry { stamp: stamp(second), action }).unwrap();
+        game.act(Entry::new(stamp(second), action)).unwrap();
     }
     assert_eq!(game.clock().at(stamp(905).at), Duration::from_secs(20 + 10 + 5));
     assert_eq!(game.clock().runs_for(stamp(905).at), Some(Duration::from_secs(295)));
@@ -120,7 +120,7 @@ fn a_pause_stops_the_clock_until_any_action() {
 #[test]
 fn a_damaged_log_is_an_error() {
     let text = game().log().setup.to_text();
-    let with = |action| text.clone() + &Entry { stamp: stamp(1), action }.to_line();
+    let with = |action| text.clone() + &Entry::new(stamp(1), action).to_line();
     assert!(matches!(Game::from_text(&text.replacen('1', "2", 1)), Err(Damaged::Version)));
     assert!(matches!(Game::from_text(&text[..40]), Err(Damaged::Line(_))));
     assert!(matches!(Game::from_text(&with(Action::Undo)), Err(Damaged::Rules(_))));
@@ -130,7 +130,7 @@ fn a_damaged_log_is_an_error() {
 #[test]
 fn a_request_is_served_only_for_its_own_sender() {
     let mut game = game();
-    game.act(Entry { stamp: stamp(5), action: Action::Check }).unwrap();
+    game.act(Entry::new(stamp(5), Action::Check)).unwrap();
     assert!(game.has_served(stamp(0)) && game.has_served(stamp(5)));
     assert!(!game.has_served(stamp(6)) && !game.has_served(Stamp { by: UserId(8), ..stamp(5) }));
 }

@@ -72,6 +72,9 @@ impl Painter {
                     .mask(picture.highlight == Some(digit) || picture.markup.blockers.contains(cell));
                 canvas.stamp(area, mask, Ramp::of(colour(ink), ground));
             }
+            Square::Open(_) if picture.dead_ends.contains(cell) => {
+                canvas.stamp(area, &self.sprites.cross, Ramp::of(Colour::Error, ground));
+            }
             Square::Open(notes) => {
                 let [pencil, highlighted] = [Colour::Pencil, Colour::Entry].map(|ink| Ramp::of(ink, ground));
                 canvas.fill(area, pencil.ground());

@@ -13,6 +13,8 @@ pub struct Picture {
     pub highlight: Option<Digit>,
     /// Whether a strip under the board counts how many of each digit are left to place.
     pub tally: bool,
+    /// Open cells that can take no digit. Each is crossed out.
+    pub dead_ends: Cells,
     pub markup: Markup,
 }
 
@@ -85,6 +87,7 @@ impl Picture {
             focus: Cells::NONE,
             highlight: None,
             tally: false,
+            dead_ends: Cells::NONE,
             markup: Markup::default(),
         }
     }

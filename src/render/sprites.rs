@@ -56,6 +56,7 @@ impl Numeral {
 pub struct Sprites {
     numerals: Vec<Numeral>,
     pub question: Mask,
+    pub cross: Mask,
     pub chip: Mask,
     /// A tick, then `×1`, `×2` and so on.
     pub counts: Vec<Mask>,
@@ -113,6 +114,7 @@ impl Sprites {
         Self {
             numerals: Size::Nine.digits().iter().map(numeral).collect(),
             question: Mask::text("?", Weight::Bold, note_height, note).xor(&note_disc),
+            cross: Mask::text("×", Weight::Bold, (side * 0.7).round(), cell),
             chip: Mask::rounded(layout.chip_extent, 0.0, 0.6),
             counts: counts.collect(),
         }

@@ -1,65 +1,118 @@
-//! A picture as text. Hints, errors and notes have marks that work without colour.
+//! A picture as text. Hints, errors, dead ends and notes have marks that work without colour.
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::{Ink, Picture, Square};
-use crate::sudoku::{Cell, Digits};
+use crate::sudoku::{Cell, Digit, Digits, Size};
 
 const FAINT: Style = Style::new().dimmed();
 
-/// With a terminal's styles.
+/// A cell's lines of text, and their style.
+type Drawn = (Vec<String>, Style);
+
+/// With a terminal's styles. Notes keep their places within taller cells, which always fits 80 columns.
 pub fn styled_text(picture: &Picture) -> String {
+    let has_notes = |cell| matches!(picture.squares[cell], Square::Open(notes) if !notes.is_empty());
+    if picture.size.cells().iter().any(has_notes) {
+        framed(picture, |cell| tall_cell(picture, cell))
+    } else {
+        framed(picture, |cell| one_line_cell(picture, cell))
+    }
+}
+
+/// Short enough for a message: columns widen to hold their notes.
+pub fn plain_text(picture: &Picture) -> String {
+    anstream::adapter::strip_str(&framed(picture, |cell| one_line_cell(picture, cell))).to_string()
+}
+
+/// The cells with the rules between their boxes, and the numbers of the rows and columns.
+fn framed(picture: &Picture, draw: impl Fn(Cell) -> Drawn) -> String {
     let size = picture.size;
-    // Columns widen to hold their notes.
-    let width = |column: usize| {
-        let cells = size.cells().filter(|cell| cell.column() == column).iter();
-        cells.map(|cell| marked(picture.squares[cell]).0.len()).fold(3, usize::max)
+    let cells = size.cells().iter().map(|cell| (cell, draw(cell))).collect_vec();
+    let width = |column| {
+        let texts =
+            cells.iter().filter(|(cell, _)| cell.column() == column).flat_map(|(_, (texts, _))| texts);
+        texts.map(String::len).fold(3, usize::max)
     };
-    let line = |start: String, cells: Vec<String>, gap: &str| {
+    let widths = (0..size.side()).map(width).collect_vec();
+    let line = |start: &str, cells: Vec<String>, gap: &str| {
         format!("{start}{gap}{}{gap}", cells.chunks(size.box_width()).map(<[_]>::concat).join(gap))
     };
-    let rule = format!(
-        "{FAINT}{}{FAINT:#}",
-        line("  ".into(), (0..size.side()).map(|column| "-".repeat(width(column))).collect(), "+")
-    );
-    let numbers = (0..size.side()).map(|column| format!("{:^1$}", column + 1, width(column))).collect();
-    let mut lines = vec![format!("{FAINT}{}{FAINT:#}", line("  ".into(), numbers, " ").trim_end())];
-    for row in 0..size.side() {
+    let filled_with = |symbol: &str| widths.iter().map(|&width| symbol.repeat(width)).collect();
+    let rule = format!("{FAINT}{}{FAINT:#}", line("  ", filled_with("-"), "+"));
+    let bar = format!("{FAINT}|{FAINT:#}");
+    let numbers = widths.iter().zip(1..).map(|(&width, number)| format!("{number:^width$}")).collect();
+    let mut lines = vec![format!("{FAINT}{}{FAINT:#}", line("  ", numbers, " ").trim_end())];
+    for (row, cells) in cells.chunks(size.side()).enumerate() {
+        let height = cells.iter().map(|(_, (texts, _))| texts.len()).max().unwrap_or_default();
         if row % size.box_height() == 0 {
             lines.push(rule.clone());
+        } else if height > 1 {
+            lines.push(line("  ", filled_with(" "), &bar));
         }
-        let cells = size
-            .cells()
-            .filter(|cell| cell.row() == row)
-            .iter()
-            .map(|cell| square(picture, cell, width(cell.column())));
-        lines.push(line(
-            format!("{FAINT}{}{FAINT:#} ", row + 1),
-            cells.collect(),
-            &format!("{FAINT}|{FAINT:#}"),
-        ));
+        for index in 0..height {
+            let part = |((cell, (texts, style)), &width): (&(Cell, Drawn), &usize)| {
+                let is_framed = picture.focus.contains(*cell) && index + 1 == height;
+                let style = if is_framed { style.underline() } else { *style };
+                format!("{style}{:^width$}{style:#}", texts[index])
+            };
+            let label = if index == middle(height) {
+                format!("{FAINT}{}{FAINT:#} ", row + 1)
+            } else {
+                "  ".to_owned()
+            };
+            lines.push(line(&label, cells.iter().zip(&widths).map(part).collect(), &bar));
+        }
     }
     lines.push(rule);
     lines.join("\n")
 }
 
-pub fn plain_text(picture: &Picture) -> String {
-    anstream::adapter::strip_str(&styled_text(picture)).to_string()
+fn one_line_cell(picture: &Picture, cell: Cell) -> Drawn {
+    let (text, style) = marked(picture, cell);
+    (vec![text], style)
 }
 
-fn square(picture: &Picture, cell: Cell, width: usize) -> String {
-    let (text, style) = marked(picture.squares[cell]);
-    let style = if picture.focus.contains(cell) { style.underline() } else { style };
-    format!("{style}{text:^width$}{style:#}")
+/// A digit is in brackets here, so that it is not taken for a lone note.
+fn tall_cell(picture: &Picture, cell: Cell) -> Drawn {
+    let size = picture.size;
+    let (text, style) = marked(picture, cell);
+    let alone = |text: String| {
+        (0..size.box_height())
+            .map(|index| if index == middle(size.box_height()) { text.clone() } else { String::new() })
+            .collect()
+    };
+    let texts: Vec<String> = match picture.squares[cell] {
+        Square::Open(notes) if !picture.dead_ends.contains(cell) => notes_in_place(size, notes),
+        Square::Digit(digit, Ink::Given | Ink::Entry) => alone(format!("[{digit}]")),
+        _ => alone(text),
+    };
+    let width = size.box_width() + 4;
+    let texts = texts.iter().map(|text| format!("{text:^width$}")).collect();
+    (texts, style)
 }
 
-fn marked(square: Square) -> (String, Style) {
-    match square {
+/// Laid out like a box, with a dot for each digit that is not noted.
+fn notes_in_place(size: Size, notes: Digits) -> Vec<String> {
+    let symbol = |digit: Digit| if notes.contains(digit) { digit.to_char() } else { '.' };
+    let symbols = size.digits().iter().map(symbol).collect_vec();
+    symbols.chunks(size.box_width()).map(|row| row.iter().collect()).collect()
+}
+
+fn middle(height: usize) -> usize {
+    height.saturating_sub(1) / 2
+}
+
+fn marked(picture: &Picture, cell: Cell) -> (String, Style) {
+    match picture.squares[cell] {
         Square::Digit(digit, Ink::Given) => (digit.to_string(), Style::new().bold()),
         Square::Digit(digit, Ink::Entry) => (digit.to_string(), AnsiColor::BrightBlue.on_default()),
         Square::Digit(digit, Ink::Hint) => (format!("({digit})"), AnsiColor::Green.on_default()),
         Square::Digit(digit, Ink::Error) => (format!("!{digit}!"), AnsiColor::Red.on_default().invert()),
+        Square::Open(_) if picture.dead_ends.contains(cell) => {
+            ("X".to_owned(), AnsiColor::Red.on_default().bold())
+        }
         Square::Open(Digits::NONE) => (".".to_owned(), FAINT),
         Square::Open(notes) => (format!("{{{notes}}}"), FAINT),
     }

@@ -4,14 +4,17 @@ mod appends;
 mod backup;
 mod connection;
 mod contests;
+mod daily_posts;
 mod error;
 mod fence;
 mod games;
 mod job;
+mod leaderboards;
 mod listings;
 mod location;
 mod open;
 mod players;
+mod races;
 mod readers;
 mod records;
 mod revisions;
@@ -30,20 +33,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use itertools::Itertools;
-use sqlx::FromRow;
 use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, FromRow};
 use tokio::time::Instant;
 
 pub use backup::back_up;
-pub use contests::{Attempt, Contest, ContestId, Post, Race};
+pub use contests::{Attempt, Contest, ContestId};
+pub use daily_posts::{Claim, DailyPost, Halt, Schedule};
 pub use error::StoreError;
 pub use games::{DamagedGame, SavedGame, StoredGame};
+pub use leaderboards::{LeaderboardId, Period, Standing, Tally};
 pub use listings::Listing;
 pub use location::Location;
+pub use open::Age;
 pub use players::{Player, Setting, Settings};
-pub use records::{ChannelId, GameId, Owner, ServerId};
+pub use races::{Post, RaceChange};
+pub use records::{ChannelId, GameId, Name, Owner, RoleId, ServerId};
 pub use sign_ins::{SecretHash, SignIn, SignInKind};
-pub use wins::{Period, Standing, Tally};
 pub use write::{Write, Written};
 
 use crate::game::UserId;
@@ -121,6 +127,12 @@ impl Store {
         let latest = Instant::now() + MAX_WAIT;
         self.deadline.map_or(latest, |deadline| deadline.min(latest))
     }
+}
+
+/// Gives how many rows it changed. `values` are the statement's `$1`, `$2` and so on.
+async fn execute(db: &mut AnyConnection, sql: &'static str, values: &[i64]) -> sqlx::Result<u64> {
+    let query = values.iter().fold(sqlx::query(sql), |query, &value| query.bind(value));
+    Ok(query.execute(db).await?.rows_affected())
 }
 
 /// Such as `($1, $2), ($3, $4)`.

@@ -1,12 +1,13 @@
 //! A player's own row, which every request reads first.
 
+use sqlx::AnyConnection;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use tokio::time::Instant;
 
 use super::games::{Sighting, Version, version_of};
 use super::records::key;
-use super::{Fence, GameId, ServerId, Store, StoreError, fence};
-use crate::game::UserId;
+use super::{Fence, GameId, ServerId, Store, StoreError, daily_posts, execute, fence};
+use crate::game::{Day, UserId};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Player {
@@ -16,6 +17,8 @@ pub struct Player {
     pub settings: Settings,
     /// Whether they have played in the server that was asked about.
     pub is_member: bool,
+    /// Whether they have had their first board.
+    pub is_introduced: bool,
     fence: Fence,
     /// Of `current` and `coop`.
     sightings: [Option<Sighting>; 2],
@@ -32,6 +35,9 @@ pub enum Setting {
     HideResults = 16,
 }
 
+/// Stored among the settings once a player has turned private boards off, which outranks a server's default.
+const CHOSE_PUBLIC_BOARDS: i64 = 1 << 32;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings(i64);
 
@@ -39,17 +45,25 @@ impl Settings {
     pub fn has(self, setting: Setting) -> bool {
         self.0 & setting as i64 != 0
     }
+
+    fn in_server(own: i64, has_private_boards: bool) -> Self {
+        let follows_server = has_private_boards && own & CHOSE_PUBLIC_BOARDS == 0;
+        Self(if follows_server { own | Setting::PrivateBoards as i64 } else { own })
+    }
 }
 
-/// The settings, the memberships and the fence, and then the ID and the version of each game.
-type Row = (i64, i64, i64, Option<i64>, Option<i64>, Option<i64>, Option<i64>, Option<i64>, Option<i64>);
+/// What is known of the player and the server, and then the ID and the version of each game.
+type Row =
+    (i64, i64, i64, i64, i64, Option<i64>, Option<i64>, Option<i64>, Option<i64>, Option<i64>, Option<i64>);
 
 impl Store {
     /// Someone who has never played has the defaults.
     pub async fn player(&self, user: UserId, server: Option<ServerId>) -> Result<Player, StoreError> {
         // With `$1` itself in a join's condition, SQLite would compile the query again at every use.
         let sql = format!(
-            "SELECT COALESCE(settings, 0), (SELECT COUNT(*) FROM members WHERE server = $2 AND player = $1),
+            "SELECT COALESCE(settings, 0), COALESCE(introduced, 0),
+             (SELECT COUNT(*) FROM members WHERE server = $2 AND player = $1),
+             COALESCE((SELECT private_boards FROM servers WHERE id = $2), 0),
              COALESCE((SELECT times FROM fences WHERE slot = $3), 0), current_game, {}, coop_game, {}
              FROM (SELECT $1 AS id) AS me LEFT JOIN players ON players.id = me.id
              LEFT JOIN games own ON own.id = current_game LEFT JOIN games coop ON coop.id = coop_game",
@@ -60,18 +74,26 @@ impl Store {
         let values = [key(user), server.map_or(0, |server| server.0.cast_signed()), slot];
         let at = Instant::now();
         let row: Row = self.rows(&sql, &values).await?.pop().unwrap_or_default();
-        let (settings, memberships, times, current, revision, bytes, coop, coop_revision, coop_bytes) = row;
+        let (settings, introduced, memberships, private_boards, times, ..) = row;
+        let (.., current, revision, bytes, coop, coop_revision, coop_bytes) = row;
         let sighting = |id: Option<i64>, revision: Option<i64>, bytes: Option<i64>| {
             Some(Sighting { id: GameId(id?), version: Version::new(revision?, bytes?), at })
         };
         Ok(Player {
             current: current.map(GameId),
             coop: coop.map(GameId),
-            settings: Settings(settings),
+            settings: Settings::in_server(settings, private_boards != 0),
+            is_introduced: introduced != 0,
             is_member: memberships > 0,
             fence: Fence { slot, times },
             sightings: [sighting(current, revision, bytes), sighting(coop, coop_revision, coop_bytes)],
         })
+    }
+
+    /// Whether its players' own boards are private unless they choose otherwise.
+    pub async fn has_private_boards(&self, server: ServerId) -> Result<bool, StoreError> {
+        let sql = "SELECT id FROM servers WHERE id = $1 AND private_boards = 1";
+        Ok(!self.rows::<(i64,)>(sql, &[server.0.cast_signed()]).await?.is_empty())
     }
 
     /// The same store, for a request of a player who has just been looked up. Its writes are refused once
@@ -79,4 +101,40 @@ impl Store {
     pub fn for_player(self, player: &Player) -> Self {
         Self { fence: Some(player.fence), sightings: player.sightings, ..self }
     }
+}
+
+/// Makes their row if need be, and keeps other processes from it until the commit.
+pub async fn hold(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
+    let sql =
+        "INSERT INTO players (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET settings = players.settings";
+    execute(db, sql, &[key(user)]).await.map(drop)
+}
+
+pub async fn set(db: &mut AnyConnection, user: UserId, setting: Setting, on: bool) -> sqlx::Result<u64> {
+    if setting == Setting::HideResults {
+        daily_posts::mark_behind(db, user, Day(0)).await?;
+    }
+    let when_on = setting as i64;
+    let when_off = if setting == Setting::PrivateBoards { CHOSE_PUBLIC_BOARDS } else { 0 };
+    let sql = "INSERT INTO players (id, settings) VALUES ($1, $2)
+               ON CONFLICT (id) DO UPDATE SET settings = (players.settings & $3) | $2";
+    execute(db, sql, &[key(user), if on { when_on } else { when_off }, !(when_on | when_off)]).await
+}
+
+pub async fn enrol(db: &mut AnyConnection, user: UserId, server: ServerId) -> sqlx::Result<u64> {
+    hold(db, user).await?;
+    let sql = "INSERT INTO members (server, player) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    let enrolled = execute(db, sql, &[server.0.cast_signed(), key(user)]).await?;
+    daily_posts::mark_behind(db, user, Day(0)).await?;
+    Ok(enrolled)
+}
+
+/// Changes nothing for someone who has been introduced already.
+pub async fn introduce(db: &mut AnyConnection, user: UserId) -> sqlx::Result<u64> {
+    execute(db, "UPDATE players SET introduced = 1 WHERE id = $1 AND introduced = 0", &[key(user)]).await
+}
+
+pub async fn set_private_boards(db: &mut AnyConnection, server: ServerId, on: bool) -> sqlx::Result<u64> {
+    let sql = "INSERT INTO servers (id, private_boards) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET private_boards = $2";
+    execute(db, sql, &[server.0.cast_signed(), on.into()]).await
 }

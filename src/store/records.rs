@@ -29,6 +29,29 @@ pub struct ChannelId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ServerId(pub u64);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoleId(pub u64);
+
+impl RoleId {
+    /// The role that everyone has shares its server's ID.
+    pub fn is_everyone_in(self, server: ServerId) -> bool {
+        self.0 == server.0
+    }
+}
+
+/// A person, and what they are called if that is known.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Name {
+    pub user: UserId,
+    pub text: Option<String>,
+}
+
+impl Name {
+    pub(super) fn from_row(player: i64, text: Option<String>) -> Self {
+        Self { user: UserId(player.cast_unsigned()), text }
+    }
+}
+
 /// Whose a saved game is. Both go in one column, and the game's kind tells which it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {

@@ -19,14 +19,16 @@ impl Store {
         .await
     }
 
-    /// A race's revision is a sum that grows as it starts, and as each racer joins, begins, acts or gives up.
+    /// A race's revision is a sum that grows as it starts or stops, and as each racer joins, leaves, begins, acts
+    /// or gives up.
     pub async fn race_revisions(&self, races: &[RaceId]) -> Result<Vec<Option<i64>>, StoreError> {
         let keys = races.iter().map(|&race| ContestId::Race(race).key()).collect_vec();
-        let racer = "CASE WHEN game IS NULL THEN 1 WHEN games.id IS NULL THEN 1000000 ELSE 2 + revision END";
+        let racer = "CASE WHEN player IS NULL THEN 0 WHEN game IS NULL THEN 1
+                     WHEN games.id IS NULL THEN 1000000 ELSE 2 + revision END";
         let sql = |list| {
             format!(
-                "SELECT contests.id, CAST(started + SUM({racer}) AS BIGINT) FROM contests
-                 LEFT JOIN entrants ON contest = contests.id LEFT JOIN games ON games.id = game
+                "SELECT contests.id, CAST(started + stopped + 2 * departures + SUM({racer}) AS BIGINT)
+                 FROM contests LEFT JOIN entrants ON contest = contests.id LEFT JOIN games ON games.id = game
                  WHERE contests.id IN {list} GROUP BY contests.id"
             )
         };

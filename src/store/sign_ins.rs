@@ -33,7 +33,6 @@ pub enum SignInKind {
 pub struct SignIn {
     pub kind: SignInKind,
     pub user: UserId,
-    pub name: Option<String>,
     pub channel: ChannelId,
     pub server: Option<ServerId>,
     /// Whether others are in the channel.
@@ -49,14 +48,13 @@ impl Store {
         kind: SignInKind,
         now: Timestamp,
     ) -> Result<Option<SignIn>, StoreError> {
-        let sql = "SELECT player, name, channel, server, has_others, expires FROM sign_ins
+        let sql = "SELECT player, channel, server, has_others, expires FROM sign_ins
                    WHERE hash_high = $1 AND hash_low = $2 AND kind = $3 AND expires > $4";
-        type Row = (i64, Option<String>, i64, Option<i64>, i64, i64);
+        type Row = (i64, i64, Option<i64>, i64, i64);
         let row: Option<Row> = self.rows(sql, &[high, low, kind as i64, now.0.cast_signed()]).await?.pop();
-        Ok(row.map(|(player, name, channel, server, has_others, expires)| SignIn {
+        Ok(row.map(|(player, channel, server, has_others, expires)| SignIn {
             kind,
             user: UserId(player.cast_unsigned()),
-            name,
             channel: ChannelId(channel.cast_unsigned()),
             server: server.map(|server| ServerId(server.cast_unsigned())),
             has_others: has_others != 0,
@@ -87,10 +85,9 @@ pub async fn add(
     );
     tidy.bind(now.0.cast_signed()).bind(player).bind(kind).bind(MAX_EACH - 1).execute(&mut *db).await?;
 
-    let sql =
-        "INSERT INTO sign_ins (hash_high, hash_low, kind, player, name, channel, server, has_others, expires)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING";
-    let query = sqlx::query(sql).bind(high).bind(low).bind(kind).bind(player).bind(sign_in.name.clone());
+    let sql = "INSERT INTO sign_ins (hash_high, hash_low, kind, player, channel, server, has_others, expires)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+    let query = sqlx::query(sql).bind(high).bind(low).bind(kind).bind(player);
     let query = query.bind(sign_in.channel.0.cast_signed()).bind(sign_in.server.map(|id| id.0.cast_signed()));
     let query = query.bind(i64::from(sign_in.has_others)).bind(sign_in.expires.0.cast_signed());
     Ok(query.execute(db).await?.rows_affected())

@@ -26,7 +26,7 @@ fn start(id: i64, limit: usize) -> Write {
 }
 
 fn check(id: i64, revision: usize) -> Write {
-    let entry = Entry { stamp: stamp(0), action: Action::Check };
+    let entry = Entry::new(stamp(0), Action::Check);
     let (line, summary) = (entry.to_line(), String::new());
     let append = Append { id: GameId(id), revision, line, summary, mover: ANN, mode: Mode::Solo, win: None };
     Write::Append(append.into())
@@ -226,7 +226,7 @@ async fn a_store_from_a_windows_checkout_opens() {
 async fn add_checks(store: &Store, id: i64, by: UserId, count: usize) -> SavedGame {
     let mut saved = store.game(GameId(id)).await.unwrap().unwrap().unwrap();
     for _ in 0..count {
-        saved.game.act(Entry { stamp: Stamp { by, ..stamp(1 << 60) }, action: Action::Check }).unwrap();
+        saved.game.act(Entry::new(Stamp { by, ..stamp(1 << 60) }, Action::Check)).unwrap();
         assert_eq!(store.append(&mut saved).await.unwrap(), Written::Done);
     }
     saved

@@ -3,49 +3,11 @@
 use std::time::Duration;
 
 use sqlx::AnyConnection;
-use strum::{EnumString, IntoStaticStr};
 
 use super::records::{key, level_at};
-use super::{GameId, ServerId, Setting, Store, StoreError};
-use crate::game::{Day, Merit, Timestamp, UserId, Win};
-use crate::sudoku::{Level, Size};
-
-/// The names are in options: add to them, never rename.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Period {
-    #[default]
-    Today,
-    Week,
-    #[strum(serialize = "all")]
-    AllTime,
-}
-
-impl Period {
-    pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::AllTime];
-
-    /// The one that this day is in.
-    fn key(self, day: Day) -> i64 {
-        match self {
-            Self::Today => i64::from(day.0),
-            Self::Week => -i64::from(day.monday().0),
-            Self::AllTime => i64::MAX,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Standing {
-    pub user: UserId,
-    pub unhelped: Tally,
-    pub helped: Tally,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Tally {
-    pub wins: usize,
-    pub time: Duration,
-}
+use super::{GameId, Period, Store, StoreError, daily_posts, execute};
+use crate::game::{Day, Merit, Stamp, Timestamp, UserId, Win};
+use crate::sudoku::Size;
 
 impl Store {
     /// The earliest first.
@@ -62,41 +24,6 @@ impl Store {
             })
         };
         Ok(self.rows(sql, &[key(user)]).await?.into_iter().filter_map(win).collect())
-    }
-
-    /// The best of those who have played in the server and do not hide, for the period that holds the day.
-    pub async fn leaders(
-        &self,
-        server: ServerId,
-        period: Period,
-        day: Day,
-        level: Level,
-        limit: usize,
-    ) -> Result<Vec<Standing>, StoreError> {
-        // CROSS JOIN makes SQLite start from the members, so that a small server is quick in a large store.
-        let sql = "SELECT s.player, unhelped, unhelped_millis, helped, helped_millis
-                   FROM members m CROSS JOIN standings s CROSS JOIN players p
-                   WHERE m.server = $1 AND s.player = m.player AND s.period = $2 AND s.level = $3
-                   AND p.id = s.player AND p.settings & $4 = 0
-                   ORDER BY unhelped DESC, unhelped_millis, helped DESC, helped_millis, s.player LIMIT $5";
-        let values = [
-            server.0.cast_signed(),
-            period.key(day),
-            level as i64,
-            Setting::HideResults as i64,
-            limit as i64,
-        ];
-        let tally = |wins: i64, millis: i64| Tally {
-            wins: wins as usize,
-            time: Duration::from_millis(millis as u64),
-        };
-        let standing =
-            |(player, unhelped, unhelped_millis, helped, helped_millis): (i64, _, _, _, _)| Standing {
-                user: UserId(player.cast_unsigned()),
-                unhelped: tally(unhelped, unhelped_millis),
-                helped: tally(helped, helped_millis),
-            };
-        Ok(self.rows(sql, &values).await?.into_iter().map(standing).collect())
     }
 }
 
@@ -115,7 +42,7 @@ pub async fn record(db: &mut AnyConnection, game: GameId, user: UserId, win: Win
     let Some(day) = win.daily.filter(|_| is_new && win.merit != Merit::Unranked) else { return Ok(()) };
 
     let helped = i64::from(win.merit == Merit::Helped);
-    for period in Period::ALL {
+    for period in [Period::Today, Period::Week, Period::AllTime] {
         let sql = "INSERT INTO standings (period, level, player, unhelped, unhelped_millis, helped, helped_millis)
                    VALUES ($1, $2, $3, $4, $4 * $6, $5, $5 * $6) ON CONFLICT (period, level, player) DO UPDATE SET
                    unhelped = standings.unhelped + $4, unhelped_millis = standings.unhelped_millis + $4 * $6,
@@ -123,5 +50,12 @@ pub async fn record(db: &mut AnyConnection, game: GameId, user: UserId, win: Win
         let query = sqlx::query(sql).bind(period.key(day)).bind(level).bind(key(user));
         query.bind(1 - helped).bind(helped).bind(millis).execute(&mut *db).await?;
     }
-    Ok(())
+    daily_posts::mark_behind(db, user, day).await
+}
+
+/// Changes nothing if another request has shared it.
+pub async fn share(db: &mut AnyConnection, game: GameId, request: Stamp) -> sqlx::Result<u64> {
+    let sql =
+        "UPDATE wins SET shared_by = $3 WHERE player = $1 AND game = $2 AND COALESCE(shared_by, $3) = $3";
+    execute(db, sql, &[key(request.by), game.0, request.request.0.cast_signed()]).await
 }

@@ -5,10 +5,11 @@ use sqlx::AnyConnection;
 use super::listings::summary_column;
 use super::records::{Kind, key};
 use super::{
-    Append, ChannelId, Contest, ContestId, GameId, Owner, Post, SecretHash, ServerId, Setting, SignIn,
-    appends, contests, fence, sign_ins,
+    Append, ChannelId, Claim, Contest, ContestId, GameId, Halt, LeaderboardId, Name, Owner, RaceChange,
+    Schedule, SecretHash, ServerId, Setting, SignIn, appends, contests, daily_posts, fence, leaderboards,
+    players, races, sign_ins, wins,
 };
-use crate::game::{Game, RaceId, Setup, Source, Summary, Timestamp, UserId};
+use crate::game::{Day, Game, RaceId, Setup, Source, Stamp, Summary, Timestamp, UserId};
 
 /// Of 16 bytes each: more than a move needs, so that a nearly full disk fails the probe too.
 const PROBE_WORDS: u64 = 1024;
@@ -65,17 +66,30 @@ pub enum Write {
         user: UserId,
         server: ServerId,
     },
-    OpenContest(ContestId, Box<Contest>),
-    /// Unless the race has started, or has `limit` entrants.
-    JoinRace {
-        race: RaceId,
+    /// Records that a player has had their first board, unless that is known.
+    Introduce(UserId),
+    OpenDaily(Day, Box<Contest>),
+    Race(RaceId, RaceChange),
+    /// Records that a won daily was shared, unless another request has shared it.
+    Share(GameId, Stamp),
+    /// What the winner of a daily is called, and in the server in which they won.
+    SetName(Name, Option<(ServerId, Option<String>)>),
+    SetRemoved {
+        leaderboard: LeaderboardId,
         user: UserId,
-        limit: usize,
+        is_removed: bool,
     },
-    StartRace {
-        race: RaceId,
-        post: Post,
-        expires: Timestamp,
+    SetPrivateBoards(ServerId, bool),
+    SchedulePost(Schedule),
+    TurnOffPost(ServerId),
+    ClaimPost {
+        claim: Claim,
+        until: Timestamp,
+    },
+    EndClaim {
+        claim: Claim,
+        outcome: Result<u64, Halt>,
+        rest_until: Timestamp,
     },
     /// Adds a link or a session. With a link to spend, only if that is still there.
     SignIn {
@@ -122,23 +136,25 @@ impl Write {
                 sqlx::query(sql).bind(id.0).bind(message.cast_signed()).execute(db).await?.rows_affected()
             }
             Self::SetCoop { user, game } => set_coop(db, user, game).await?,
-            Self::Set { user, setting, on } => {
-                let sql = "INSERT INTO players (id, settings) VALUES ($1, $2)
-                           ON CONFLICT (id) DO UPDATE SET settings = (players.settings & $3) | $2";
-                let bit = setting as i64;
-                let query = sqlx::query(sql).bind(key(user)).bind(if on { bit } else { 0 }).bind(!bit);
-                query.execute(db).await?.rows_affected()
+            Self::Set { user, setting, on } => players::set(db, user, setting, on).await?,
+            Self::Enrol { user, server } => players::enrol(db, user, server).await?,
+            Self::Introduce(user) => players::introduce(db, user).await?,
+            Self::OpenDaily(day, ref contest) => {
+                contests::open(db, ContestId::Daily(day, contest.level), contest).await?
             }
-            Self::Enrol { user, server } => {
-                hold_player(db, user).await?;
-                let query = sqlx::query(
-                    "INSERT INTO members (server, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-                );
-                query.bind(server.0.cast_signed()).bind(key(user)).execute(db).await?.rows_affected()
+            Self::Race(id, ref change) => change.apply(db, id).await?,
+            Self::Share(game, request) => wins::share(db, game, request).await?,
+            Self::SetName(ref name, ref nickname) => {
+                leaderboards::set_name(db, name, nickname.as_ref()).await?
             }
-            Self::OpenContest(id, ref contest) => contests::open(db, id, contest).await?,
-            Self::JoinRace { race, user, limit } => contests::join(db, race, user, limit).await?,
-            Self::StartRace { race, post, expires } => contests::start(db, race, post, expires).await?,
+            Self::SetRemoved { leaderboard, user, is_removed } => {
+                leaderboards::set_removed(db, leaderboard, user, is_removed).await?
+            }
+            Self::SetPrivateBoards(server, on) => players::set_private_boards(db, server, on).await?,
+            Self::SchedulePost(schedule) => daily_posts::schedule(db, schedule).await?,
+            Self::TurnOffPost(server) => daily_posts::turn_off(db, server).await?,
+            Self::ClaimPost { claim, until } => claim.take(db, until).await?,
+            Self::EndClaim { claim, outcome, rest_until } => claim.end(db, outcome, rest_until).await?,
             Self::SignIn { hash, ref sign_in, spending, now } => {
                 sign_ins::add(db, hash, sign_in, spending, now).await?
             }
@@ -149,13 +165,6 @@ impl Write {
     }
 }
 
-/// Makes their row if need be, and keeps other processes from it until the commit.
-async fn hold_player(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
-    let sql =
-        "INSERT INTO players (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET settings = players.settings";
-    sqlx::query(sql).bind(key(user)).execute(db).await.map(drop)
-}
-
 async fn start(
     db: &mut AnyConnection,
     id: GameId,
@@ -164,7 +173,7 @@ async fn start(
     spare: Option<GameId>,
 ) -> sqlx::Result<u64> {
     let owner = setup.stamp.by;
-    hold_player(db, owner).await?;
+    players::hold(db, owner).await?;
     let query =
         sqlx::query_scalar("SELECT request FROM games WHERE owner = $1 AND finished = 0 AND kind = 0");
     let requests: Vec<i64> = query.bind(key(owner)).fetch_all(&mut *db).await?;
@@ -182,15 +191,15 @@ async fn start(
 }
 
 async fn begin_attempt(db: &mut AnyConnection, id: GameId, setup: &Setup) -> sqlx::Result<u64> {
-    let contest = match setup.info.map(|info| (info.source, info.level)) {
-        Some((Source::Daily(day), level)) => ContestId::Daily(day, level),
-        Some((Source::Race(race), _)) => ContestId::Race(race),
-        _ => return Ok(0),
+    let user = setup.stamp.by;
+    let entered = match setup.info.map(|info| (info.source, info.level)) {
+        Some((Source::Daily(day), level)) => {
+            contests::enter(db, ContestId::Daily(day, level).key(), user, Some(id)).await?
+        }
+        Some((Source::Race(race), _)) => races::begin(db, race, user, id).await?,
+        _ => 0,
     };
-    match contests::enter(db, contest.key(), setup.stamp.by, Some(id)).await? {
-        0 => Ok(0),
-        _ => insert(db, id, Owner::Player(setup.stamp.by), setup).await,
-    }
+    if entered == 0 { Ok(0) } else { insert(db, id, Owner::Player(user), setup).await }
 }
 
 async fn start_coop(
@@ -286,11 +295,13 @@ async fn forget(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
             sqlx::query(sql).bind(key(user)).bind(user.as_logged()).bind(UserId::FORGOTTEN.as_logged());
         query.execute(&mut *db).await?;
     }
+    daily_posts::mark_behind(db, user, Day(0)).await?;
     for sql in [
-        "UPDATE contests SET host = NULL WHERE host = $1 AND id IN (SELECT contest FROM entrants WHERE player = $1)",
+        "UPDATE contests SET host = NULL WHERE host = $1",
         "DELETE FROM entrants WHERE player = $1",
         "DELETE FROM wins WHERE player = $1",
         "DELETE FROM standings WHERE player = $1",
+        "DELETE FROM removed_results WHERE player = $1",
         "DELETE FROM members WHERE player = $1",
         "DELETE FROM sign_ins WHERE player = $1",
         "DELETE FROM games WHERE owner = $1 AND kind <> 2",

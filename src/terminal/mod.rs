@@ -21,6 +21,7 @@ use crate::game::RequestId;
 use crate::text::say;
 use clock::Clock;
 use rows::Rows;
+pub use show::wrapped;
 
 /// Nobody is timing the answer.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
@@ -46,7 +47,7 @@ impl Terminal {
             false => Command::Resume(None),
         };
         self.ask(Input::Command(opening)).await?;
-        writeln!(anstream::stdout(), "{}", show::styled(&say!("typing-moves")))?;
+        writeln!(anstream::stdout(), "{}", show::wrapped(&say!("typing-moves")))?;
         let mut rows = Rows::default();
         loop {
             let prompt = say!("terminal-next-row").only_if(rows.are_awaited()).plain() + "> ";
@@ -91,12 +92,13 @@ impl Terminal {
     }
 
     async fn ask(&mut self, input: Input) -> io::Result<()> {
-        let request = Request { actor: self.actor(), pressed: None, input };
+        let request = Request { actor: self.actor(), pressed: None, is_private: false, input };
         let message = match chat::handle(&self.app, request).await {
             Reply::Post(message)
             | Reply::Update(message)
             | Reply::Refuse(message)
             | Reply::Launch(message) => message,
+            Reply::Wait(_) => Message::private(say!("busy")),
             Reply::Dm(dm) => dm.board,
             Reply::Form(form) => Message::private(form.label),
         };

@@ -1,7 +1,10 @@
 //! Messages with a terminal's styles.
 
+use std::io::{self, IsTerminal};
+
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
+use textwrap::{Options, WordSplitter};
 
 use crate::chat::{Button, Message, Word};
 use crate::render::{self, Subject};
@@ -17,7 +20,7 @@ pub fn message(message: &Message, buttons: &[Button]) -> String {
         Some(Subject::Card(_)) | None => String::new(),
     };
     let words = buttons.iter().map(|button| format!("[{}]", word(button))).join(" ");
-    [board, styled(&message.text), words].iter().filter(|part| !part.is_empty()).join("\n")
+    [board, wrapped(&message.text), wrap(&words)].iter().filter(|part| !part.is_empty()).join("\n")
 }
 
 /// What to type for a button. It comes from the button's name, so scripts outlast any change of wording.
@@ -26,8 +29,19 @@ pub fn word(button: &Button) -> String {
     button.label.name().replace('-', " ") + mark
 }
 
-pub fn styled(text: &Text) -> String {
-    text.spans().iter().map(styled_span).collect()
+pub fn wrapped(text: &Text) -> String {
+    wrap(&text.spans().iter().map(styled_span).collect::<String>())
+}
+
+/// Breaks lines between words. A script gets them whole, and so does whoever would copy a long grid.
+fn wrap(text: &str) -> String {
+    if !io::stdout().is_terminal() {
+        return text.to_owned();
+    }
+    textwrap::fill(
+        text,
+        Options::with_termwidth().break_words(false).word_splitter(WordSplitter::NoHyphenation),
+    )
 }
 
 fn styled_span(span: &Span) -> String {

@@ -20,6 +20,7 @@ pub const ENGLISH: &str = concat!(
     include_str!("../../locales/en-US/player.ftl"),
     include_str!("../../locales/en-US/refusals.ftl"),
     include_str!("../../locales/en-US/results.ftl"),
+    include_str!("../../locales/en-US/server.ftl"),
     include_str!("../../locales/en-US/sign-in.ftl"),
     include_str!("../../locales/en-US/web.ftl"),
 );
@@ -28,7 +29,8 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en-US".parse().expect("a language")]);
     // The marks that isolate arguments would show in terminals, and get into grids that players copy.
     bundle.set_use_isolating(false);
-    bundle.add_function("CAPITALISE", capitalise).expect("the only function");
+    bundle.add_function("CAPITALISE", capitalise).expect("it is not there twice");
+    bundle.add_builtins().expect("they are not there twice");
     let resource = FluentResource::try_new(ENGLISH.to_owned()).expect("the embedded messages parse");
     bundle.add_resource(resource).expect("no message is there twice");
     bundle
@@ -42,6 +44,9 @@ pub fn tagged(text: &Text) -> String {
         Text::Count(count) => count.to_string(),
         Text::Person(user) => format!("<person>{}</person>", user.0),
         Text::Time(time) => format!("<time>{}</time>", time.0),
+        Text::TimeOfDay(time) => format!("<time-of-day>{}</time-of-day>", time.0),
+        Text::Role(role) => format!("<role>{}</role>", role.0),
+        Text::Channel(channel) => format!("<channel>{}</channel>", channel.0),
         Text::Styled(style, text) => format!("<{0}>{1}</{0}>", <&str>::from(style), tagged(text)),
         Text::Joined(joint, parts) => parts.iter().map(tagged).filter(|part| !part.is_empty()).join(joint),
     }

@@ -2,7 +2,8 @@
 
 use super::names::first_few;
 use super::{Style, Text, say};
-use crate::app::{Event, Replacement, RewoundTo, Venue};
+use crate::app::ranked::race_view::Place;
+use crate::app::{Event, Question, Replacement, RewoundTo, Venue};
 use crate::game::{Help, Timestamp, UserId};
 use crate::sudoku::Cells;
 
@@ -73,6 +74,10 @@ fn sentences(event: &Event, venue: Venue) -> Text {
             wrong(entries).only_if(!entries.is_empty()),
             say!("wrong-notes", cells = first_few(notes), count = notes.len()).only_if(!notes.is_empty()),
         ]),
+        Event::Asked(Question::FirstRankedHelp(_)) => say!("ask-to-help-ranked"),
+        Event::Asked(Question::Solve) => say!("ask-to-solve"),
+        Event::Asked(Question::SolveRanked) => say!("ask-to-solve-ranked"),
+        Event::Asked(Question::SolveForEveryone) => say!("ask-to-solve-for-everyone"),
         Event::Rewound(count, RewoundTo::Solvable) => say!("rewound-to-solvable", count),
         Event::Rewound(count, RewoundTo::RightEntries) => say!("rewound-to-right-entries", count),
         Event::Rewound(count, RewoundTo::RightNotes) => say!("rewound-to-right-notes", count),
@@ -87,6 +92,16 @@ fn sentences(event: &Event, venue: Venue) -> Text {
         Event::Wrong(cells) => wrong(cells),
         Event::DeadEnds(cells) => say!("dead-ends", cells = first_few(cells), count = cells.len()),
         Event::Won { time, help } => say!("won", time, help = help_used(help)),
+        Event::Finished { time, help } => say!("finished", time, help = help_used(help)),
+        Event::CameIn(Place { number, racers, is_final }) => {
+            let place = say!("place-ordinal", number);
+            match (is_final, number) {
+                (true, 1) => say!("came-first", place, racers),
+                (true, _) => say!("came-in", place, racers),
+                (false, _) => say!("came-in-so-far", place, racers),
+            }
+        }
+        Event::MissedRace => say!("missed-race"),
         Event::Unranked => say!("unranked"),
         Event::Credited(_) => Text::Empty,
     }
@@ -120,6 +135,7 @@ pub fn help_used(help: Help) -> Text {
         (help.hints, say!("help-hints", count = help.hints)),
         (help.nudges, say!("help-nudges", count = help.nudges)),
         (help.checks, say!("help-checks", count = help.checks)),
+        (help.flagged, say!("help-flagged", count = help.flagged)),
         (help.solves, say!("help-solves", count = help.solves)),
         (help.pastes, say!("help-pastes", count = help.pastes)),
     ];

@@ -10,6 +10,7 @@ mod pastes;
 mod patterns;
 mod refusals;
 mod results;
+mod setup;
 mod span;
 mod steps;
 #[cfg(test)]
@@ -19,12 +20,13 @@ use std::borrow::Cow;
 
 pub use bundle::templates;
 pub use events::help_used;
-pub use names::{alt_text, quoted};
+pub use names::{alt_text, name_within, quoted};
 pub use pastes::{doubts, in_rows, remedy};
 pub use results::{card, result_of};
 pub use span::Span;
 
 use crate::game::{Timestamp, UserId};
+use crate::store::{ChannelId, RoleId};
 
 /// A message from `locales/`, as in `say!("placed", cell, digit = 5)`. A bare name stands for `name = name`.
 macro_rules! say {
@@ -47,7 +49,12 @@ pub enum Text {
     /// A number that a message may choose its plural by.
     Count(usize),
     Person(UserId),
+    Role(RoleId),
+    Channel(ChannelId),
+    /// Such as "in 5 hours".
     Time(Timestamp),
+    /// Such as "18:00".
+    TimeOfDay(Timestamp),
     Styled(Style, Box<Text>),
     /// Parts with this between them. Empty ones are left out.
     Joined(&'static str, Vec<Text>),
@@ -62,6 +69,8 @@ pub enum Style {
     /// Lines in a fixed-width font.
     Block,
     Spoiler,
+    /// What a person calls themselves, which may hold anything.
+    Name,
 }
 
 impl Text {

@@ -8,6 +8,7 @@ use super::{Style, Text, say};
 use crate::app::paste::Grade;
 use crate::game::{Day, Source, Timestamp, Title, UserId};
 use crate::render::{Picture, Square, Subject};
+use crate::store::Name;
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Grid, House, Level, Rating, Size, Technique};
 
 /// These have a notation, which is the same in every language.
@@ -74,6 +75,22 @@ impl From<UserId> for Text {
     fn from(user: UserId) -> Self {
         if user == UserId::FORGOTTEN { say!("someone") } else { Self::Person(user) }
     }
+}
+
+impl From<&Name> for Text {
+    fn from(name: &Name) -> Self {
+        name_within(name, usize::MAX)
+    }
+}
+
+/// A person by their name, cut to so many characters. A mention stands in for a name that is not known.
+pub fn name_within(name: &Name, max_chars: usize) -> Text {
+    let Some(text) = &name.text else { return name.user.into() };
+    let shown = match text.chars().count() > max_chars {
+        true => text.chars().take(max_chars.saturating_sub(1)).chain(['…']).collect(),
+        false => text.clone(),
+    };
+    Text::Literal(shown).styled(Style::Name)
 }
 
 impl From<Timestamp> for Text {
@@ -157,5 +174,7 @@ fn board_in_words(picture: &Picture) -> Text {
         });
         say!("alt-row", number, cells = Text::literal(words))
     };
-    Text::sentences(picture.squares.rows().iter().zip(1..=side).map(row))
+    let dead_ends =
+        say!("alt-dead-ends", cells = first_few(picture.dead_ends)).only_if(!picture.dead_ends.is_empty());
+    Text::sentences(picture.squares.rows().iter().zip(1..=side).map(row).chain([dead_ends]))
 }

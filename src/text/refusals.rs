@@ -59,6 +59,7 @@ impl Text {
 
             Refusal::ForcedPrivate => say!("forced-private"),
             Refusal::MayNotReplace => say!("may-not-replace"),
+            Refusal::MayNotSolve => say!("may-not-solve"),
             Refusal::GuestDiscarded => say!("guest-discarded"),
             Refusal::GuestJustOpened => say!("guest-just-opened"),
             Refusal::GuestStaysInChannel => say!("guest-stays-in-channel"),
@@ -74,18 +75,29 @@ impl Text {
             Refusal::DailyForfeited { level, next } => {
                 Self::sentences([say!("daily-forfeited", level), next_daily(next, venue)])
             }
+            Refusal::SharedAlready => say!("shared-already"),
             Refusal::RaceNeedsOthers => say!("race-needs-others"),
             Refusal::RaceGone => say!("race-gone"),
             Refusal::RaceJoinedAlready => say!("race-joined-already"),
             Refusal::RaceClosed => say!("race-closed"),
             Refusal::RaceNotHost => say!("race-not-host"),
             Refusal::RaceTooFew => say!("race-too-few"),
+            Refusal::NotInRace => say!("not-in-race"),
+            Refusal::RaceBegun(_) => say!("race-begun"),
+            Refusal::RaceJustStarted => say!("race-just-started"),
+            Refusal::RacersStillPlaying(_, count) => say!("racers-still-playing", count),
             Refusal::RaceGivenUp => say!("race-given-up"),
             Refusal::RaceStartedWithout => say!("race-started-without"),
             Refusal::LeaderboardNeedsServer => say!("leaderboard-needs-server"),
+            Refusal::NotModerator => say!("not-moderator"),
             Refusal::ResultsHidden(person) => say!("results-hidden", person),
             Refusal::NoOwnWins => say!("no-own-wins"),
             Refusal::NoWinsBy(person) => say!("no-wins-by", person),
+
+            Refusal::SetupNeedsServer => say!("setup-needs-server"),
+            Refusal::NotManager => say!("not-manager"),
+            Refusal::NoSuchHour(number) => say!("no-such-hour", number),
+            Refusal::CannotPost(lack) => lack.into(),
 
             Refusal::Unreadable(ref error) => Self::sentences([error.into(), remedy(error)]),
             Refusal::Misread(ref error) => error.into(),

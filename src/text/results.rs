@@ -18,10 +18,7 @@ impl From<Overview> for Text {
 
 /// One day's time, or the wins and their total time over a longer period.
 pub fn result_of(Tally { wins: count, time }: Tally, period: Period) -> Text {
-    match period {
-        Period::Today => time.into(),
-        Period::Week | Period::AllTime => say!("place-total", count, time),
-    }
+    if period.is_one_day() { time.into() } else { say!("place-total", count, time) }
 }
 
 pub fn card(Stats { today, dailies, trend, .. }: &Stats) -> Card {

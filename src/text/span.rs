@@ -1,6 +1,7 @@
 //! Text in words, in the pieces that a front end may want to mark up.
 
 use crate::game::{Timestamp, UserId};
+use crate::store::{ChannelId, RoleId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
@@ -14,16 +15,29 @@ pub enum Span {
     /// Without its slash.
     Command(String),
     Person(UserId),
+    /// What a person calls themselves. A front end must not read any of it as markup.
+    Name(String),
+    Role(RoleId),
+    Channel(ChannelId),
     Time(Timestamp),
+    TimeOfDay(Timestamp),
 }
 
 impl Span {
     pub fn plain(&self) -> String {
         match self {
-            Self::Plain(text) | Self::Code(text) | Self::Block(text) | Self::Command(text) => text.clone(),
+            Self::Plain(text)
+            | Self::Code(text)
+            | Self::Block(text)
+            | Self::Command(text)
+            | Self::Name(text) => text.clone(),
             Self::Bold(spans) | Self::Spoiler(spans) => spans.iter().map(Self::plain).collect(),
             Self::Person(user) => format!("@{}", user.0),
-            Self::Time(time) => format!("{:02}:{:02} UTC", time.0 / 3_600_000 % 24, time.0 / 60_000 % 60),
+            Self::Role(role) => format!("@{}", role.0),
+            Self::Channel(channel) => format!("#{}", channel.0),
+            Self::Time(time) | Self::TimeOfDay(time) => {
+                format!("{:02}:{:02} UTC", time.0 / 3_600_000 % 24, time.0 / 60_000 % 60)
+            }
         }
     }
 }
@@ -57,6 +71,10 @@ fn span(tag: &str, content: &str) -> Span {
         ("cmd", _) => Span::Command(text()),
         ("person", Ok(user)) => Span::Person(UserId(user)),
         ("time", Ok(time)) => Span::Time(Timestamp(time)),
+        ("time-of-day", Ok(time)) => Span::TimeOfDay(Timestamp(time)),
+        ("name", _) => Span::Name(text()),
+        ("role", Ok(role)) => Span::Role(RoleId(role)),
+        ("channel", Ok(channel)) => Span::Channel(ChannelId(channel)),
         ("lt", _) => Span::Plain("<".to_owned()),
         _ => Span::Plain(text()),
     }

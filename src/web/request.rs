@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 
-use crate::app::games::{GameRef, Intent};
+use crate::app::games::{GameRef, Intent, Op};
 use crate::app::paste::PasteState;
 use crate::game::{self, Layer, RaceId, RequestId};
 use crate::import::Reading;
@@ -35,6 +35,7 @@ pub enum Request {
     Watch { game: Option<Named<GameRef>> },
     Edit { game: Named<GameRef>, changes: Vec<Change> },
     Do { game: Named<GameRef>, op: Named<OpIntent> },
+    Confirm { game: Named<GameRef>, op: Named<Op> },
     Resume { game: Named<GameRef> },
     Again { game: Named<GameRef> },
     Delete { game: Named<GameRef> },
@@ -47,6 +48,10 @@ pub enum Request {
     JoinRace { race: Named<RaceId> },
     StartRace { race: Named<RaceId> },
     EnterRace { race: Named<RaceId> },
+    LeaveRace { race: Named<RaceId> },
+    CancelRace { race: Named<RaceId> },
+    EndRace { race: Named<RaceId> },
+    Rematch { race: Named<RaceId> },
     Games,
     Stats,
     Leaderboard { period: Named<Period>, level: Named<Level> },
@@ -103,6 +108,7 @@ impl FromStr for OpIntent {
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         Ok(Self(match name {
             "pause" => Intent::Pause,
+            "ask-to-solve" => Intent::AskToSolve,
             "unpause" => Intent::Unpause,
             _ => Intent::Do(name.parse()?),
         }))

@@ -8,7 +8,7 @@ use super::{Problem, Web};
 use crate::app::games::{self, GameRef, GameView, Intent, Outcome};
 use crate::app::paste::{self, PasteState};
 use crate::app::ranked::fairness::Guarded;
-use crate::app::ranked::race::{self, Entered};
+use crate::app::ranked::race::{self, Entered, Rematch};
 use crate::app::ranked::race_view::RaceView;
 use crate::app::ranked::{daily, leaderboard, stats};
 use crate::app::shared::coop;
@@ -65,6 +65,9 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
         Request::Do { game: Named(game), op: Named(OpIntent(intent)) } => {
             act(web, session, game, intent).await?
         }
+        Request::Confirm { game: Named(game), op } => {
+            act(web, session, game, Intent::Confirmed(op.0)).await?
+        }
         Request::Resume { game: Named(game) } => games::resume(session, game).await?.into(),
         Request::Again { game: Named(game) } => games::start_again(session, game).await?.into(),
         Request::New { size, level } => games::start(session, size.0, level.0).await?.into(),
@@ -82,6 +85,13 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
         },
         Request::StartRace { race: Named(id) } => Answer::Race(race::start(session, id, None).await?),
         Request::EnterRace { race: Named(id) } => race::enter(session, id).await?.into(),
+        Request::LeaveRace { race: Named(id) } => Answer::Race(race::leave(session, id).await?),
+        Request::CancelRace { race: Named(id) } => Answer::Race(race::cancel(session, id).await?),
+        Request::EndRace { race: Named(id) } => Answer::Race(race::end_anyway(session, id).await?),
+        Request::Rematch { race: Named(id) } => match race::rematch(session, id).await? {
+            Rematch::Opened(race) => Answer::Race(race),
+            Rematch::Joined(entered) => entered.into(),
+        },
 
         Request::Games => list(session).await?,
         Request::Delete { game } => {
@@ -93,7 +103,7 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
         }
         Request::Leaderboard { period, level } => {
             let leaderboard = leaderboard::read(session, period.0, level.0).await?;
-            Answer::Other(json!({"leaders": json::leaders(&web.app, session.user(), &leaderboard)}))
+            Answer::Other(json!({"leaders": json::leaders(session.user(), &leaderboard)}))
         }
         Request::Settings => Answer::Other(json::settings(settings::read(session).await?)),
         Request::Set { setting, on } => {

@@ -18,6 +18,7 @@ use super::rooms::MAX_SEATS_EACH;
 use super::tab::Tab;
 use super::{Problem, Web, json};
 use crate::app::Refusal;
+use crate::app::sign_in::recall_name;
 use crate::buckets::{Bucket, Rate};
 use crate::store::SecretHash;
 use crate::text::say;
@@ -105,9 +106,10 @@ async fn converse(web: &Web, socket: &mut Socket) -> Result<std::convert::Infall
 
 async fn greet<'a>(web: &'a Web, socket: &mut Socket) -> Result<Tab<'a>, End> {
     let hello = timeout(HELLO_TIMEOUT, socket.receive()).await.map_err(|_| End::Gone)??;
-    let ClientMessage::Hello { token } = hello else { return Err(Problem::unreadable().into()) };
-    let token = SecretHash::of(&token);
+    let ClientMessage::Hello { token: secret } = hello else { return Err(Problem::unreadable().into()) };
+    let token = SecretHash::of(&secret);
     let visitor = Box::pin(web.visitor(token)).await?;
+    recall_name(&web.app, visitor, &secret);
     let too_many =
         || Problem::new(StatusCode::TOO_MANY_REQUESTS, say!("too-many-boards", max = MAX_SEATS_EACH));
     let seat = web.rooms.enter(visitor).ok_or_else(too_many)?;

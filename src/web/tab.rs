@@ -127,8 +127,9 @@ impl<'a> Tab<'a> {
             Ok(view) if watch.shown.as_ref() != Some(&view) => {
                 return Some(json!({"type": "race", "race": self.show_race(view)}));
             }
+            Ok(view) => watch.changes_in(view.changes_at().map(|time| time.since(self.web.discord.now()))),
             Err(refusal) if refusal.is_transient() => watch.retry_after(RETRY_PAUSE),
-            Ok(_) | Err(_) => {}
+            Err(_) => {}
         }
         None
     }
@@ -184,8 +185,9 @@ impl<'a> Tab<'a> {
             self.race = Some(self.race_watch(view.id));
         }
         self.seat.share(view.is_open_in(self.visitor.channel).then_some(Sharing::Race(view.id)));
-        let race = json::race(&self.web.app, self.visitor.user, &view);
+        let race = json::race(self.visitor.user, &view, self.web.discord.now());
         if let Some(watch) = &mut self.race {
+            watch.changes_in(view.changes_at().map(|time| time.since(self.web.discord.now())));
             watch.shown = Some(view);
         }
         race

@@ -44,7 +44,7 @@ pub async fn read(
         is_picture: header(&headers, CONTENT_TYPE).starts_with("image/"),
         body: Mutex::new(Some(body)),
     };
-    let found = paste::read(&session, Paste { text: String::new(), files: vec![Arc::new(upload)] }).await;
+    let found = paste::read(&session, Paste { files: vec![Arc::new(upload)], ..Paste::default() }).await;
     Ok(Json(json::reading(found.map_err(|error| session.explain(error))?)))
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use tokio::time::{Instant, sleep_until};
 
 use crate::app::Changes;
@@ -13,12 +14,13 @@ pub struct Watch<Id, Shown> {
     changes: Changes,
     is_due: bool,
     resting_until: Option<Instant>,
+    changes_at: Option<Instant>,
 }
 
 impl<Id: Copy, Shown> Watch<Id, Shown> {
     /// It is due at once, since something may have happened between reading it and subscribing.
     pub fn new(id: Id, changes: Changes) -> Self {
-        Self { id, shown: None, changes, is_due: true, resting_until: None }
+        Self { id, shown: None, changes, is_due: true, resting_until: None, changes_at: None }
     }
 
     /// Whether or not anything happens.
@@ -32,6 +34,11 @@ impl<Id: Copy, Shown> Watch<Id, Shown> {
         self.resting_until = Some(Instant::now() + time);
     }
 
+    /// For a change that comes with time alone, and so with no signal.
+    pub fn changes_in(&mut self, time: Option<Duration>) {
+        self.changes_at = time.map(|time| Instant::now() + time);
+    }
+
     /// Waits until it is time to look, which is never if nothing is watched.
     pub async fn due(watch: &mut Option<Self>) -> Id {
         let Some(watch) = watch else { return std::future::pending().await };
@@ -40,7 +47,10 @@ impl<Id: Copy, Shown> Watch<Id, Shown> {
             watch.resting_until = None;
         }
         if !std::mem::take(&mut watch.is_due) {
-            watch.changes.next().await;
+            tokio::select! {
+                () = watch.changes.next() => {}
+                Some(()) = OptionFuture::from(watch.changes_at.map(sleep_until)) => watch.changes_at = None,
+            }
         }
         watch.id
     }

@@ -111,7 +111,8 @@ testTour("the menu's screens, and playing together", async (t, look, check) => {
   await ann.hears(/You are in/);
   await check(ann, "a lobby");
   await bo.press("Start");
-  await ann.press("My board");
+  await ann.dialog.getByRole("timer").waitFor();
+  await check(ann, "a countdown");
   await ann.dialog.waitFor({ state: "detached" });
   await check(ann, "a race");
   await ann.win();

@@ -190,4 +190,11 @@ test("a pause hides the board and stops the clock, except in the daily", async (
   await player.press("Play");
   await frame.getByRole("heading", { level: 1, name: /Daily/ }).waitFor();
   assert.equal(await frame.getByRole("button", { name: "Pause" }).count(), 0);
+
+  const daily = await player.grid();
+  await player.press("Hint");
+  await player.dialog.getByText(/marked as helped/).waitFor();
+  assert.equal(await player.grid(), daily);
+  await player.dialog.getByRole("button", { name: "Hint" }).click();
+  await becomes(async () => (await player.grid()) !== daily, true);
 });

@@ -58,10 +58,8 @@ test("a race gives each their own board, and shows the other's progress", async 
   await bo.press("Join");
   await ann.dialog.getByRole("listitem").filter({ hasText: "Bo" }).waitFor();
   await ann.press("Start");
-  for (const player of [ann, bo]) {
-    await player.press("My board");
-    await player.dialog.waitFor({ state: "detached" });
-  }
+  await bo.dialog.getByRole("timer").waitFor();
+  for (const player of [ann, bo]) await player.dialog.waitFor({ state: "detached" });
   const puzzle = await ann.grid();
   assert.equal(puzzle.length, 16);
   await bo.seesGrid(puzzle);
@@ -77,4 +75,15 @@ test("a race gives each their own board, and shows the other's progress", async 
   await bo.win();
   await becomes(() => progress(ann, "Bo").textContent(), /✓/);
   assert.match(await company(bo).getByRole("listitem").first().textContent(), /^Ann/);
+  assert.match(await bo.frame.getByRole("main").innerText(), /2nd of 2/);
+
+  for (const player of [bo, ann]) {
+    await player.press("Rematch");
+    await player.dialog.waitFor();
+  }
+  await bo.dialog.getByRole("listitem").filter({ hasText: "Ann" }).waitFor();
+  await ann.press("Leave");
+  await bo.dialog.getByRole("listitem").filter({ hasText: "Ann" }).waitFor({ state: "detached" });
+  await bo.press("Cancel");
+  await ann.dialog.getByText("This race was cancelled.").waitFor();
 });

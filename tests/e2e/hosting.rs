@@ -26,7 +26,10 @@ fn a_store_of_the_first_format_opens_whole() {
         &shown("games"),
         &["1. Easy 4x4, rated 1.2 · 8 to fill", "2. Hard 6x6 · 25 to fill", "current"],
     );
-    assert_mentions(&shown("resume 1\nexport"), &[SMALL, "4312....1234....", "{3}"]);
+    assert_mentions(
+        &shown("resume 1\nexport"),
+        &[SMALL, "4312....1234....", "4 |  ..    ..  |  .2    1.  |\n  |  3."],
+    );
     assert_mentions(&shown("redo\nexport"), &["4312214312343421"]);
     assert_mentions(&shown(&format!("{}export", "undo\n".repeat(9))), &[&format!("Position:\n{SMALL}")]);
     let url = format!("sqlite://{}", home.path("sudoku.db").display());
@@ -79,7 +82,7 @@ fn an_interrupted_backup_leaves_nothing_behind() {
     home.run(&["play"], "new");
     Database::open(&format!("sqlite://{}", home.path("sudoku.db").display())).run(
         "WITH RECURSIVE ids(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM ids WHERE n < 300000)
-         INSERT INTO members SELECT 1, n FROM ids",
+         INSERT INTO members (server, player) SELECT 1, n FROM ids",
     );
     fs::create_dir(home.path("copies")).unwrap();
     let files = || fs::read_dir(home.path("copies")).unwrap().flatten();

@@ -1,6 +1,7 @@
 //! Tests of the real binary: the bot against a stand-in for Discord, and the command line.
 
 mod bot;
+mod community;
 mod database;
 mod discord;
 mod home;

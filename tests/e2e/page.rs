@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::Instant;
 
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
@@ -137,7 +138,10 @@ impl Page {
     /// The next such message.
     #[track_caller]
     pub fn wait_for(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let start = Instant::now();
         loop {
+            // The server's pings keep the socket's own time-out from running out.
+            assert!(start.elapsed() < MAX_WAIT, "gave up waiting after {:?}", self.heard.last());
             let message = self.socket.read();
             let message = message.unwrap_or_else(|error| panic!("{error} after {:?}", self.heard.last()));
             let Message::Text(text) = message else { continue };

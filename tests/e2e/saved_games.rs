@@ -75,7 +75,7 @@ fn twelve_presses_leave_one_picture_each_time() {
 
     let mut board = ann.slash("new", json!({"grid": CLASSIC}));
     for _ in 0..12 {
-        let next = ann.press(&board, "Hint");
+        let next = ann.press(&board, "💡");
         assert_eq!((next.id, next.files.len()), (board.id, 1));
         assert_ne!(next.picture().bytes, board.picture().bytes);
         assert_eq!(moves_between(&board.grid(), &next.grid()).len(), 1);

@@ -18,7 +18,7 @@ fn commands_work_everywhere_without_a_privileged_intent() {
     for name in "new place erase undo redo hint solve resume games dm blank quit help forget".split(' ') {
         assert!(commands.iter().any(|command| command["name"] == name), "/{name} is missing");
     }
-    for command in commands {
+    for command in commands.iter().filter(|command| command["name"] != "setup") {
         assert_eq!(command["contexts"], json!([0, 1, 2]), "{command}");
         assert_eq!(command["integration_types"], json!([0, 1]), "{command}");
     }

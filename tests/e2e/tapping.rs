@@ -31,7 +31,7 @@ fn a_9x9_is_won_by_buttons_with_a_restart_in_the_middle() {
         if index == 25 {
             bot.restart();
         }
-        board = ann.press(&board, &format!("r{row}c{column}"));
+        board = ann.press_cell(&board, row, column);
     }
     assert_eq!(board.grid(), CLASSIC_SOLUTION);
     assert_mentions(&board.text, &["you win"]);

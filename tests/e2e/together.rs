@@ -35,7 +35,7 @@ fn a_race_of_three_survives_a_restart_and_two_finishing_at_once() {
     bot.restart();
 
     for sent in [ann, bob.in_dm()].map(|racer| racer.begin("moves", late.clone())) {
-        assert_mentions(&sent.answer().unwrap().text, &["you win"]);
+        assert_mentions(&sent.answer().unwrap().text, &["Finished", "of 3 so far"]);
     }
     discord.wait_for_text(&race, |text| text.contains('🥇') && text.contains('🥈') && text.contains("50%"));
     cat.slash("moves", late);
@@ -124,7 +124,7 @@ fn a_races_message_follows_moves_made_through_another_process_even_after_a_resta
     bob.press(&race, "My board");
 
     let in_dm = bob.also_in(&dms).in_dm();
-    in_dm.say("hint");
+    in_dm.press(&in_dm.say("hint"), "Hint");
     servers.wait_for_text(&race, |text| text.contains("12%"));
     bot.restart();
     in_dm.say("hint");

@@ -191,6 +191,10 @@ fn a_race_shows_progress_and_never_another_board() {
     assert_mentions(&refusal(&bob.ask(json!({"type": "start-race", "race": race}))), &["only the one"]);
     ann.ask(json!({"type": "start-race", "race": race}));
     for page in [&mut ann, &mut bob] {
+        assert!(page.ask(json!({"type": "enter-race", "race": race}))["board"].is_null());
+    }
+    for page in [&mut ann, &mut bob] {
+        page.wait_for(|message| message["race"]["stage"] == "running");
         page.ask(json!({"type": "enter-race", "race": race}));
     }
     let (puzzle, since) = (bob.grid(), bob.heard.len());

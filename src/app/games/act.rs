@@ -3,11 +3,12 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::assist::{self, Plan};
-use super::{GameRef, GameView, MAX_MOVES, OpenGame, Outcome, TypedMove, enrol};
+use super::consequences::{consequences, mistakes_flagged};
+use super::{GameRef, MAX_MOVES, OpenGame, Outcome, TypedMove, enrol};
 use crate::app::error::refuse;
-use crate::app::ranked::fairness;
+use crate::app::ranked::{fairness, race};
 use crate::app::workers::work;
-use crate::app::{Event, Policy, Refusal, Result, Session, Topic, policy};
+use crate::app::{Event, Policy, Question, Refusal, Result, Session, Topic, policy};
 use crate::game::{Action, Board, Change, Entry, Game, Illegal, Mode, Move, Obstacle};
 use crate::store::{GameId, Written};
 use crate::sudoku::{self, Cell, Cells, Digit, Hint};
@@ -26,7 +27,12 @@ pub enum Intent {
     Change(Vec<Change>),
     Pause,
     Unpause,
+    /// Asks first, if it has a cost.
     Do(Op),
+    /// Asks first, whatever the cost.
+    AskToSolve,
+    /// The player has been asked, and has said yes.
+    Confirmed(Op),
 }
 
 /// Something done to a board as a whole. The names are in buttons: add to them, never rename.
@@ -100,22 +106,34 @@ async fn take_turn<F: Future<Output = Result<Plan>>>(
         let Plan { action, mut events } = decide(open.clone()).await?;
         let Some(action) = action else { return Ok(open.outcome(session, events)) };
         let before = open.game().board().clone();
-        let entry = Entry { stamp: session.actor.stamp, action: action.clone() };
+        let flagged = mistakes_flagged(open.game(), &action, session.settings());
+        let entry = Entry { flagged, ..Entry::new(session.actor.stamp, action.clone()) };
         open.game_mut().act(entry).map_err(|illegal| refusal(game, &before, &action, illegal))?;
         if open.keep(session).await? == Written::Conflict {
             open = OpenGame::read(session, game).await?;
             continue;
         }
-        let view = open.view(session);
-        events.extend(consequences(open.game(), &before, &view));
+        let mut view = open.view(session);
+        events.extend(consequences(&before, &view));
         announce(session, &open, &events);
         drop(turn);
-        if view.mode != Mode::Guest && enrol(session).await.is_err() {
-            tracing::warn!("A player joins their server's leaderboard only with their next move.");
+        if view.mode != Mode::Guest && join_leaderboard(session, open.game()).await.is_err() {
+            tracing::warn!("A player, or their name, gets on their server's leaderboard only later.");
         }
+        let place = race::place(session, &view).await;
+        view.result.extend(place.clone());
+        events.extend(place);
         return Ok(Outcome { view, events });
     }
     refuse(Refusal::Contended)
+}
+
+async fn join_leaderboard(session: &Session<'_>, game: &Game) -> Result<()> {
+    enrol(session).await?;
+    if matches!(game.mode(), Mode::Daily(_)) && game.board().is_won() && !policy::has_lost_rank(game) {
+        session.store_name().await?;
+    }
+    Ok(())
 }
 
 fn check_can_go_on(open: &OpenGame) -> Result<()> {
@@ -125,41 +143,57 @@ fn check_can_go_on(open: &OpenGame) -> Result<()> {
 
 async fn plan(session: &Session<'_>, game: &Game, intent: &Intent) -> Result<Plan> {
     let board = game.board();
-    let assist = match *intent {
-        Intent::Typed(ref typed) => return Ok(moving(board, TypedMove::all_on(typed, board.size())?)),
-        Intent::Move(one) => return Ok(moving(board, vec![one])),
-        Intent::Replace(cell, digit) => return Ok(moving(board, board.replacing(cell, digit))),
-        Intent::Change(ref changes) => return changing(board, changes),
-        Intent::Pause if Policy::of(game) == Policy::Ranked => return refuse(Refusal::RankedNeverPauses),
-        Intent::Pause if !game.is_paused() => return Ok(Plan::new(Action::Pause, [Event::Paused])),
-        Intent::Unpause if game.is_paused() => return Ok(Plan::new(Action::Unpause, [Event::Unpaused])),
-        Intent::Pause | Intent::Unpause => return Ok(Plan::default()),
-        Intent::Do(Op::Undo) => {
+    match *intent {
+        Intent::Typed(ref typed) => Ok(moving(board, TypedMove::all_on(typed, board.size())?)),
+        Intent::Move(one) => Ok(moving(board, vec![one])),
+        Intent::Replace(cell, digit) => Ok(moving(board, board.replacing(cell, digit))),
+        Intent::Change(ref changes) => changing(board, changes),
+        Intent::Pause if Policy::of(game) == Policy::Ranked => refuse(Refusal::RankedNeverPauses),
+        Intent::Pause if !game.is_paused() => Ok(Plan::new(Action::Pause, [Event::Paused])),
+        Intent::Unpause if game.is_paused() => Ok(Plan::new(Action::Unpause, [Event::Unpaused])),
+        Intent::Pause | Intent::Unpause => Ok(Plan::default()),
+        Intent::Do(op) => doing(session, game, op, policy::question_before(game, op)).await,
+        Intent::AskToSolve => {
+            let question = policy::question_before(game, Op::Solve).unwrap_or(Question::Solve);
+            doing(session, game, Op::Solve, Some(question)).await
+        }
+        Intent::Confirmed(op) => doing(session, game, op, None).await,
+    }
+}
+
+/// What would be refused is refused before the question is asked.
+async fn doing(session: &Session<'_>, game: &Game, op: Op, question: Option<Question>) -> Result<Plan> {
+    let assist = match op {
+        Op::Undo => {
             let (undo, cells) = game.undo_for(session.user()).map_err(Refusal::Illegal)?;
             return Ok(Plan::new(undo, [Event::Undone(cells.sole())]));
         }
-        Intent::Do(Op::Redo) => {
+        Op::Redo => {
             game.check_may_redo(session.user()).map_err(Refusal::Illegal)?;
             return Ok(Plan::new(Action::Redo, [Event::Redone]));
         }
-        Intent::Do(Op::FillNotes) => return Ok(Plan::new(Action::FillNotes, [Event::NotesFilled])),
-        Intent::Do(Op::Restart) if !policy::may_replace(session, game) => {
-            return refuse(Refusal::MayNotReplace);
+        Op::FillNotes => return Ok(Plan::new(Action::FillNotes, [Event::NotesFilled])),
+        Op::Restart if !policy::may_replace(session, game) => return refuse(Refusal::MayNotReplace),
+        Op::Restart => return Ok(Plan::new(Action::Restart, [Event::Restarted])),
+        Op::Hint => assist::hint,
+        Op::Nudge => assist::nudge,
+        Op::Solve => {
+            policy::check_may_solve(session, game)?;
+            assist::solve
         }
-        Intent::Do(Op::Restart) => return Ok(Plan::new(Action::Restart, [Event::Restarted])),
-        Intent::Do(Op::Hint) => assist::hint,
-        Intent::Do(Op::Nudge) => assist::nudge,
-        Intent::Do(Op::Solve) => assist::solve,
-        Intent::Do(Op::Check) => assist::check,
-        Intent::Do(Op::ShowMistakes) => assist::show_mistakes,
-        Intent::Do(Op::Rewind) => assist::rewind,
-        Intent::Do(Op::Lock) => assist::lock,
+        Op::Check => assist::check,
+        Op::ShowMistakes => assist::show_mistakes,
+        Op::Rewind => assist::rewind,
+        Op::Lock => assist::lock,
     };
     if policy::takes_any_puzzle(game) {
-        fairness::check_unranked(session, board.grid()).await?;
+        fairness::check_unranked(session, game.board().grid()).await?;
     }
-    if board.is_solution_shown() {
+    if game.board().is_solution_shown() {
         return refuse(Refusal::Illegal(Illegal::SolutionShown));
+    }
+    if let Some(question) = question {
+        return Ok(Plan { action: None, events: vec![Event::Asked(question)] });
     }
     let game = game.clone();
     work(session, move || assist(&game)).await?
@@ -217,24 +251,6 @@ fn refusal(game: GameRef, board: &Board, action: &Action, illegal: Illegal) -> R
         }
         _ => Refusal::Illegal(illegal),
     }
-}
-
-/// What an action led to: a win, or else finished houses, mistakes that are shown, and dead ends.
-fn consequences(game: &Game, before: &Board, view: &GameView) -> Vec<Event> {
-    let board = game.board();
-    if board.grid().is_full() {
-        return view.result.clone();
-    }
-    let houses = board.completed_since(before);
-    let wrong = view.mistakes & board.grid().differing_from(before.grid());
-    let dead_ends = board.dead_ends() - before.dead_ends();
-    let possible = [
-        (!houses.is_empty()).then_some(Event::Completed(houses)),
-        (!wrong.is_empty()).then_some(Event::Wrong(wrong)),
-        (!dead_ends.is_empty() && Policy::of(game).warns_of_dead_ends())
-            .then_some(Event::DeadEnds(dead_ends)),
-    ];
-    possible.into_iter().flatten().collect()
 }
 
 /// Tells the subscribers of the game, and of its race.

@@ -2,6 +2,7 @@
 
 mod act;
 mod assist;
+mod consequences;
 pub(super) mod current;
 mod list;
 mod open;

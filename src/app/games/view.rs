@@ -1,6 +1,7 @@
 //! A game as one viewer may see it.
 
 use super::{GameRef, OpenGame};
+use crate::app::ranked::race;
 use crate::app::{Event, Policy, Result, Session, policy};
 use crate::game::{Board, Clock, Game, Mode, Summary, Title, UserId};
 use crate::render::{Ink, Picture};
@@ -25,9 +26,10 @@ pub struct GameView {
     pub result: Vec<Event>,
     /// The wrong entries that this viewer is shown without asking.
     pub mistakes: Cells,
+    /// The open cells that can take no digit, if this viewer is warned of them.
+    pub dead_ends: Cells,
     /// Whether nobody else may see it.
     pub is_private: bool,
-    pub has_quick_entry: bool,
 }
 
 /// A game as a request leaves it, and what happened on the way.
@@ -38,14 +40,16 @@ pub struct Outcome {
 }
 
 pub async fn view(session: &Session<'_>, game: GameRef) -> Result<GameView> {
-    Ok(OpenGame::read(session, game).await?.view(session))
+    let mut view = OpenGame::read(session, game).await?.view(session);
+    view.result.extend(race::place(session, &view).await);
+    Ok(view)
 }
 
 impl GameView {
     /// Its digits in their inks, and its pencil marks.
     pub fn picture(&self) -> Picture {
         let board = &self.board;
-        Picture::new(board.grid(), board.givens())
+        Picture { dead_ends: self.dead_ends, ..Picture::new(board.grid(), board.givens()) }
             .inked(board.revealed(), Ink::Hint)
             .inked(self.mistakes | board.corrected(), Ink::Error)
             .noted(|cell| board.pencil_marks(cell))
@@ -54,7 +58,7 @@ impl GameView {
     pub(in crate::app) fn new(id: GameRef, game: &Game, settings: Settings) -> Self {
         let policy = Policy::of(game);
         let setup = &game.log().setup;
-        let checked_against = setup.info.filter(|_| policy.shows_mistakes(settings));
+        let solution = policy::checked_against(game, settings);
         Self {
             id,
             revision: game.log().revision(),
@@ -67,17 +71,19 @@ impl GameView {
             clock: game.clock(),
             is_paused: game.is_paused(),
             result: if game.board().is_won() { result(game) } else { Vec::new() },
-            mistakes: checked_against.map_or(Cells::NONE, |info| game.board().wrong_entries(&info.solution)),
+            mistakes: solution.map_or(Cells::NONE, |solution| game.board().wrong_entries(&solution)),
+            dead_ends: if policy.warns_of_dead_ends() { game.board().dead_ends() } else { Cells::NONE },
             is_private: policy.is_private(settings),
-            has_quick_entry: policy.has_quick_entry(settings),
         }
     }
 }
 
 fn result(game: &Game) -> Vec<Event> {
     let credits = if game.mode() == Mode::Coop { game.credits() } else { Vec::new() };
+    let (time, help) = (game.time_played(), game.help());
+    let is_race = matches!(game.mode(), Mode::Race(_));
     let possible = [
-        Some(Event::Won { time: game.time_played(), help: game.help() }),
+        Some(if is_race { Event::Finished { time, help } } else { Event::Won { time, help } }),
         policy::has_lost_rank(game).then_some(Event::Unranked),
         (!credits.is_empty()).then_some(Event::Credited(credits)),
     ];

@@ -19,12 +19,14 @@ pub const MAX_FILES: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub struct Paste {
     pub text: String,
+    /// The texts of a message's embeds.
+    pub embeds: Vec<String>,
     pub files: Vec<Arc<dyn File>>,
 }
 
 impl From<&str> for Paste {
     fn from(text: &str) -> Self {
-        Self { text: text.to_owned(), files: Vec::new() }
+        Self { text: text.to_owned(), ..Self::default() }
     }
 }
 
@@ -55,14 +57,16 @@ impl From<Reading> for Found {
 /// What one text or file holds.
 type Part = Result<Found, ReadError>;
 
-/// Pictures are looked at only if the rest holds no grid.
-pub async fn read(session: &Session<'_>, Paste { text, files }: Paste) -> Result<Found> {
+/// Embeds, and then pictures, are looked at only if what comes before holds no grid.
+pub async fn read(session: &Session<'_>, Paste { text, embeds, files }: Paste) -> Result<Found> {
     let (pictures, texts): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.is_picture());
     let mut parts = vec![read_with(session, text, import::read_text).await?.map(Found::from)];
     parts.extend(read_files(session, texts).await?);
     let mut found = only_grid(parts);
-    let has_grid = matches!(found, Ok(_) | Err(ReadError::Duplicate { .. } | ReadError::SeveralGrids));
-    if !has_grid && !pictures.is_empty() {
+    if !has_grid(&found) && !embeds.is_empty() {
+        found = read_embeds(session, embeds).await?.unwrap_or(found);
+    }
+    if !has_grid(&found) && !pictures.is_empty() {
         found = only_grid(read_files(session, pictures).await?);
     }
     Ok(found.map_err(Refusal::Unreadable)?)
@@ -77,6 +81,20 @@ pub async fn read_with<T: Send + 'static>(
     /// A move or two takes less time to read than to hand to a worker.
     const SHORT: usize = 64;
     if text.len() <= SHORT { Ok(parser(&text)) } else { work(session, move || parser(&text)).await }
+}
+
+/// None if none has a grid. An embed is often the preview of a link, whose figures are no attempt at one.
+async fn read_embeds(session: &Session<'_>, embeds: Vec<String>) -> Result<Option<Part>> {
+    let mut parts = Vec::new();
+    for embed in embeds {
+        parts.push(read_with(session, embed, import::read_text).await?.map(Found::from));
+    }
+    parts.retain(has_grid);
+    Ok((!parts.is_empty()).then(|| only_grid(parts)))
+}
+
+fn has_grid(part: &Part) -> bool {
+    matches!(part, Ok(_) | Err(ReadError::Duplicate { .. } | ReadError::SeveralGrids))
 }
 
 async fn read_files(session: &Session<'_>, files: Vec<Arc<dyn File>>) -> Result<Vec<Part>> {
@@ -103,6 +121,10 @@ async fn read_file(session: &Session<'_>, file: &dyn File) -> Result<Part> {
     }
     let slot = file_slot(session, file.is_picture()).await?;
     let bytes = file.fetch(limit).await.ok_or(Refusal::DownloadFailed)?;
+    // Nobody claims a size for a linked picture.
+    if bytes.len() > limit {
+        return Ok(Err(too_long));
+    }
     if import::is_picture(&bytes) {
         let memory = match import::memory_to_read(&bytes) {
             Ok(memory) => memory,

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::begin_attempt;
 use super::stats::best_of_each_day;
+use crate::app::error::refuse;
 use crate::app::games::current::switch_to;
 use crate::app::games::start::generate;
 use crate::app::games::{GameRef, OpenGame, Outcome, enrol};
 use crate::app::{Event, Refusal, Result, Session, policy};
 use crate::game::{Day, Help, Source, Summary, Title, Win};
-use crate::store::{Attempt, Contest, ContestId, Write};
+use crate::store::{Attempt, Contest, ContestId, Write, Written};
 use crate::sudoku::{Level, Size};
 
 pub const USUAL_LEVEL: Level = Level::Medium;
@@ -17,6 +18,7 @@ pub const USUAL_LEVEL: Level = Level::Medium;
 /// A won daily, with nothing of its puzzle.
 pub struct Share {
     pub title: Title,
+    pub level: Level,
     pub time: Duration,
     pub help: Help,
     /// In days. None if this win does not add to one.
@@ -45,7 +47,7 @@ async fn attempt(session: &Session<'_>, day: Day, level: Level) -> Result<Option
     let id = ContestId::Daily(day, level);
     let mut attempt = session.store.attempt(id, session.user()).await?;
     if attempt.is_none() {
-        begin_attempt(session, contest(session, id, level).await?, Source::Daily(day)).await?;
+        begin_attempt(session, contest(session, day, level).await?, Source::Daily(day)).await?;
         attempt = session.store.attempt(id, session.user()).await?;
     }
     let Some(Attempt::Begun(game)) = attempt else { return Ok(None) };
@@ -53,24 +55,34 @@ async fn attempt(session: &Session<'_>, day: Day, level: Level) -> Result<Option
 }
 
 /// Random, and stored by whoever asks first, so it can be neither foreseen nor changed.
-async fn contest(session: &Session<'_>, id: ContestId, level: Level) -> Result<Contest> {
+async fn contest(session: &Session<'_>, day: Day, level: Level) -> Result<Contest> {
+    let id = ContestId::Daily(day, level);
     if let Some(contest) = session.store.contest(id).await? {
         return Ok(contest);
     }
     let puzzle = generate(session, Size::Nine, level).await?;
-    session.store.write(Write::OpenContest(id, Box::new(Contest { puzzle, level, race: None }))).await?;
+    session.store.write(Write::OpenDaily(day, Box::new(Contest { puzzle, level }))).await?;
     Ok(session.store.contest(id).await?.ok_or(Refusal::Fault)?)
 }
 
+/// A result is shown to others once.
 pub async fn share(session: &Session<'_>, game: GameRef) -> Result<Share> {
     let open = OpenGame::read(session, game).await?;
     let summary = Summary::of(open.game());
-    let day = Win::of(&summary).and_then(|win| win.daily).ok_or(Refusal::Senseless)?;
+    let (GameRef::Saved(id), Some(win @ Win { daily: Some(day), .. })) = (game, Win::of(&summary)) else {
+        return refuse(Refusal::Senseless);
+    };
     let days = best_of_each_day(&session.store.wins(session.user()).await?).into_keys().collect();
+    if session.actor.is_seen_by_others()
+        && session.store.write(Write::Share(id, session.actor.stamp)).await? == Written::Conflict
+    {
+        return refuse(Refusal::SharedAlready);
+    }
     let order = open.game().box_order();
     let place = |house| order.iter().take_while(|&&other| other != house).count();
     Ok(Share {
         title: summary.title(),
+        level: win.level,
         time: summary.time,
         help: summary.help,
         streak: Some(day.streaks(&days).current).filter(|_| days.contains(&day)),

@@ -1,23 +1,24 @@
-//! A race: a lobby, and then the same puzzle on a private board for each.
+//! A race: a lobby, a countdown, and then the same puzzle on a private board for each.
 
 use std::time::Duration;
 
 use rand::RngExt;
 
 use super::begin_attempt;
-use super::race_view::RaceView;
+use super::race_view::{Progress, RaceView, Stage};
 use crate::app::error::refuse;
 use crate::app::games::current::switch_to;
 use crate::app::games::start::generate;
-use crate::app::games::{OpenGame, Outcome};
+use crate::app::games::{GameView, OpenGame, Outcome};
 use crate::app::{Event, Refusal, Result, Session, Topic, policy};
-use crate::game::{RaceId, Source};
-use crate::store::{Attempt, Contest, ContestId, Post, Race, Write, Written};
+use crate::game::{Mode, RaceId, Source};
+use crate::store::{Attempt, Contest, ContestId, Post, RaceChange, Write, Written};
 use crate::sudoku::{Level, Size};
 
-pub const MAX_RACERS: usize = 10;
+pub const MAX_RACERS: usize = 50;
 const LOBBY_TIME: Duration = Duration::from_hours(1);
-pub const RACE_TIME: Duration = Duration::from_hours(6);
+const COUNTDOWN: Duration = Duration::from_secs(5);
+const RACE_TIME: Duration = Duration::from_hours(6);
 
 /// Where a racer is taken: to their own board once the race runs, and otherwise to the race as it stands.
 pub enum Entered {
@@ -25,80 +26,190 @@ pub enum Entered {
     Race(RaceView),
 }
 
+pub enum Rematch {
+    Opened(RaceView),
+    /// Someone else had opened it.
+    Joined(Entered),
+}
+
 pub async fn open(session: &Session<'_>, size: Size, level: Level) -> Result<RaceView> {
-    if !session.actor.venue.has_others() {
-        return refuse(Refusal::RaceNeedsOthers);
-    }
-    policy::check_seen_by_others(session)?;
-    let id = RaceId(session.app.rng().random::<u64>() >> 1);
-    let puzzle = generate(session, size, level).await?;
-    let race = Race {
-        expires: session.actor.stamp.at.after(LOBBY_TIME),
-        host: Some(session.user()),
-        has_started: false,
-        channel: None,
-    };
-    let contest = Contest { puzzle, level, race: Some(race) };
-    session.store.write(Write::OpenContest(ContestId::Race(id), Box::new(contest))).await?;
-    view(session, id).await
+    let id = open_unless_rematched(session, size, level, None).await?;
+    view(session, id.ok_or(Refusal::Fault)?).await
 }
 
 pub async fn view(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
-    Ok(RaceView::read(&session.store, id, session.actor.stamp.at).await?.ok_or(Refusal::RaceGone)?)
+    let view = RaceView::read(session.app, &session.store, id, session.actor.stamp.at).await?;
+    Ok(view.ok_or(Refusal::RaceGone)?)
 }
 
 /// Joins the lobby. Once the race has started, this is [`enter`].
 pub async fn join(session: &Session<'_>, id: RaceId) -> Result<Entered> {
-    if unexpired(session, id).await?.is_some_and(|(_, race)| !race.has_started) {
-        if session.store.attempt(ContestId::Race(id), session.user()).await?.is_some() {
-            return refuse(Refusal::RaceJoinedAlready);
-        }
-        let write = Write::JoinRace { race: id, user: session.user(), limit: MAX_RACERS };
-        if session.store.write(write).await? == Written::Conflict {
-            return refuse(Refusal::RaceClosed);
-        }
-        session.app.subscriptions.signal(Topic::Race(id));
-        return view(session, id).await.map(Entered::Race);
+    let race = view(session, id).await?;
+    if race.stage != Stage::Lobby {
+        return enter(session, id).await;
     }
-    enter(session, id).await
+    if race.progress_of(session.user()).is_some() {
+        return refuse(Refusal::RaceJoinedAlready);
+    }
+    if change(session, id, RaceChange::Join { racer: session.name(), limit: MAX_RACERS }).await?
+        == Written::Conflict
+    {
+        return refuse(Refusal::RaceClosed);
+    }
+    view(session, id).await.map(Entered::Race)
 }
 
-/// Starts the race, if it is still a lobby. `message` is the ID of the public message that shows it.
-pub async fn start(session: &Session<'_>, id: RaceId, message: Option<u64>) -> Result<RaceView> {
-    if let Some((_, Race { host, has_started: false, .. })) = unexpired(session, id).await? {
-        if host.is_some_and(|host| host != session.user()) && !policy::is_moderator(session) {
-            return refuse(Refusal::RaceNotHost);
-        }
-        if session.store.racers(id).await?.len() < 2 {
-            return refuse(Refusal::RaceTooFew);
-        }
-        let post = Post { server: session.actor.server, channel: session.actor.channel, message };
-        let expires = session.actor.stamp.at.after(RACE_TIME);
-        session.store.write(Write::StartRace { race: id, post, expires }).await?;
-        session.app.subscriptions.signal(Topic::Race(id));
+/// For anyone who has not seen the puzzle. A host who leaves stays the host.
+pub async fn leave(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
+    let race = view(session, id).await?;
+    if race.stage.is_over() {
+        return Ok(race);
     }
+    if change(session, id, RaceChange::Leave(session.user())).await? == Written::Done {
+        return view(session, id).await;
+    }
+    match session.store.attempt(ContestId::Race(id), session.user()).await? {
+        Some(Attempt::Begun(game)) => {
+            OpenGame::saved(session, game).await?.ok_or(Refusal::RaceGivenUp)?.check_unfinished()?;
+            refuse(Refusal::RaceBegun(game))
+        }
+        _ => refuse(Refusal::NotInRace),
+    }
+}
+
+/// Starts the countdown, if the race is still a lobby. `message` is the ID of the public message that shows it.
+pub async fn start(session: &Session<'_>, id: RaceId, message: Option<u64>) -> Result<RaceView> {
+    let race = view(session, id).await?;
+    if race.stage != Stage::Lobby {
+        return Ok(race);
+    }
+    check_may_run(session, &race)?;
+    if race.racers.len() < 2 {
+        return refuse(Refusal::RaceTooFew);
+    }
+    let post = Post { server: session.actor.server, channel: session.actor.channel, message };
+    let starts = session.actor.stamp.at.after(COUNTDOWN);
+    change(session, id, RaceChange::Start { post, starts, expires: starts.after(RACE_TIME) }).await?;
+    view(session, id).await
+}
+
+/// Calls off a lobby.
+pub async fn cancel(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
+    let race = view(session, id).await?;
+    if race.stage.is_over() {
+        return Ok(race);
+    }
+    check_may_run(session, &race)?;
+    change(session, id, RaceChange::Stop { at: session.actor.stamp.at, is_lobby: true }).await?;
+    let race = view(session, id).await?;
+    if race.stage.is_over() { Ok(race) } else { refuse(Refusal::RaceJustStarted) }
+}
+
+/// Ends a race that is held open only by those who have not begun.
+pub async fn end(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
+    let race = view(session, id).await?;
+    let playing = race.racers.iter().filter(|(_, progress)| matches!(progress, Progress::Filled(_))).count();
+    if race.stage == Stage::Running && playing > 0 {
+        check_may_run(session, &race)?;
+        return refuse(Refusal::RacersStillPlaying(id, playing));
+    }
+    end_anyway(session, id).await
+}
+
+pub async fn end_anyway(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
+    let race = view(session, id).await?;
+    if race.stage.is_over() {
+        return Ok(race);
+    }
+    check_may_run(session, &race)?;
+    change(session, id, RaceChange::Stop { at: session.actor.stamp.at, is_lobby: false }).await?;
     view(session, id).await
 }
 
 /// Opens the racer's board, whose clock starts at their first sight of it.
 pub async fn enter(session: &Session<'_>, id: RaceId) -> Result<Entered> {
-    let Some((contest, Race { has_started: true, .. })) = unexpired(session, id).await? else {
-        return view(session, id).await.map(Entered::Race);
-    };
-    let attempt = || session.store.attempt(ContestId::Race(id), session.user());
-    if attempt().await? == Some(Attempt::NotBegun) {
-        begin_attempt(session, contest, Source::Race(id)).await?;
+    let race = view(session, id).await?;
+    if race.stage == Stage::Lobby || race.stage.is_over() {
+        return Ok(Entered::Race(race));
     }
-    let Some(Attempt::Begun(game)) = attempt().await? else { return refuse(Refusal::RaceStartedWithout) };
+    let progress = race.progress_of(session.user()).ok_or(Refusal::RaceStartedWithout)?;
+    if race.stage != Stage::Running {
+        return Ok(Entered::Race(race));
+    }
+    let contest = ContestId::Race(id);
+    if progress == Progress::NotBegun {
+        let puzzle = session.store.contest(contest).await?.ok_or(Refusal::RaceGone)?;
+        begin_attempt(session, puzzle, Source::Race(id)).await?;
+    }
+    let Some(Attempt::Begun(game)) = session.store.attempt(contest, session.user()).await? else {
+        return refuse(Refusal::RaceStartedWithout);
+    };
     let open = OpenGame::saved(session, game).await?.ok_or(Refusal::RaceGivenUp)?;
     open.check_unfinished()?;
     switch_to(session, &open).await?;
     Ok(Entered::Board(open.outcome(session, [Event::RaceRunning]).into()))
 }
 
-/// None once the race has expired, or is gone.
-async fn unexpired(session: &Session<'_>, id: RaceId) -> Result<Option<(Contest, Race)>> {
-    let contest = session.store.contest(ContestId::Race(id)).await?;
-    let race = contest.and_then(|contest| contest.race).filter(|race| session.actor.stamp.at < race.expires);
-    Ok(contest.zip(race))
+/// In a race's own channel, all who ask get into one lobby, for as long as that race lasts.
+pub async fn rematch(session: &Session<'_>, id: RaceId) -> Result<Rematch> {
+    let old = view(session, id).await?;
+    if old.channel != Some(session.actor.channel) {
+        return open(session, old.size, old.level).await.map(Rematch::Opened);
+    }
+    if let Some(next) = old.rematch {
+        let next = view(session, next).await?;
+        if !next.stage.is_over() {
+            let is_in = next.progress_of(session.user()).is_some();
+            return if is_in { enter(session, next.id).await } else { join(session, next.id).await }
+                .map(Rematch::Joined);
+        }
+    }
+    if let Some(next) = open_unless_rematched(session, old.size, old.level, Some((id, old.rematch))).await? {
+        return view(session, next).await.map(Rematch::Opened);
+    }
+    let next = view(session, id).await?.rematch.ok_or(Refusal::Fault)?;
+    join(session, next).await.map(Rematch::Joined)
+}
+
+/// Where the player of a won board came in its race. None for any other board, and if the store cannot tell.
+pub(in crate::app) async fn place(session: &Session<'_>, board: &GameView) -> Option<Event> {
+    let (Mode::Race(id), true) = (board.mode, board.board.is_won()) else { return None };
+    let race = view(session, id).await.ok()?;
+    match race.progress_of(session.user())? {
+        Progress::Filled(_) => Some(Event::MissedRace),
+        _ => race.place_of(session.user()).map(Event::CameIn),
+    }
+}
+
+/// None if someone else has just opened that rematch.
+async fn open_unless_rematched(
+    session: &Session<'_>,
+    size: Size,
+    level: Level,
+    rematch_of: Option<(RaceId, Option<RaceId>)>,
+) -> Result<Option<RaceId>> {
+    if !session.actor.venue.has_others() {
+        return refuse(Refusal::RaceNeedsOthers);
+    }
+    policy::check_seen_by_others(session)?;
+    let id = RaceId(session.app.rng().random::<u64>() >> 1);
+    let contest = Box::new(Contest { puzzle: generate(session, size, level).await?, level });
+    let expires = session.actor.stamp.at.after(LOBBY_TIME);
+    let written =
+        change(session, id, RaceChange::Open { contest, host: session.name(), expires, rematch_of }).await?;
+    Ok((written == Written::Done).then_some(id))
+}
+
+fn check_may_run(session: &Session, race: &RaceView) -> Result<()> {
+    if race.is_run_by(session.user()) || policy::is_moderator(session) {
+        Ok(())
+    } else {
+        refuse(Refusal::RaceNotHost)
+    }
+}
+
+async fn change(session: &Session<'_>, id: RaceId, change: RaceChange) -> Result<Written> {
+    let written = session.store.write(Write::Race(id, change)).await?;
+    session.app.subscriptions.signal(Topic::Race(id));
+    Ok(written)
 }

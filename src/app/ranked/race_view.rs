@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::app::App;
 use crate::game::{Merit, RaceId, Summary, Timestamp, UserId, Win};
-use crate::store::{Attempt, ChannelId, Contest, ContestId, Post, Store, StoreError};
+use crate::store::{Attempt, ChannelId, Name, Post, Store, StoreError};
 use crate::sudoku::{Level, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,11 +18,12 @@ pub struct RaceView {
     pub stage: Stage,
     pub expires: Timestamp,
     /// None once they have been forgotten.
-    pub host: Option<UserId>,
+    pub host: Option<Name>,
     /// Where it was started.
-    channel: Option<ChannelId>,
+    pub(super) channel: Option<ChannelId>,
+    pub(super) rematch: Option<RaceId>,
     /// The best first.
-    pub racers: Vec<(UserId, Progress)>,
+    pub racers: Vec<(Name, Progress)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,10 +31,31 @@ pub enum Stage {
     Lobby,
     /// The lobby expired.
     NeverStarted,
+    Cancelled,
+    /// Until this time.
+    Countdown(Timestamp),
     Running,
     /// Nobody can still finish.
     Finished,
+    /// Its host or a moderator has ended it.
+    Ended,
     Expired,
+}
+
+impl Stage {
+    pub fn is_over(self) -> bool {
+        !matches!(self, Self::Lobby | Self::Countdown(_) | Self::Running)
+    }
+}
+
+/// Where a finisher stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// From 1.
+    pub number: usize,
+    pub racers: usize,
+    /// Each has a clock of their own, so someone who finishes later may still be quicker.
+    pub is_final: bool,
 }
 
 /// Best first.
@@ -49,7 +71,7 @@ pub enum Progress {
 
 /// For a subscriber. None if the race is gone.
 pub async fn latest(app: &App, id: RaceId, now: Timestamp) -> Result<Option<RaceView>, StoreError> {
-    RaceView::read(&app.store, id, now).await
+    RaceView::read(app, &app.store, id, now).await
 }
 
 /// The races that are running, and where each was started.
@@ -60,14 +82,40 @@ pub async fn running(app: &App, now: Timestamp) -> Result<Vec<(RaceId, Post)>, S
 impl RaceView {
     /// Whether people in this channel may be pointed to it. A lobby belongs to no channel yet.
     pub fn is_open_in(&self, channel: ChannelId) -> bool {
-        self.stage == Stage::Lobby || (self.stage == Stage::Running && self.channel == Some(channel))
+        self.stage == Stage::Lobby || (!self.stage.is_over() && self.channel == Some(channel))
     }
 
-    pub(super) async fn read(store: &Store, id: RaceId, now: Timestamp) -> Result<Option<Self>, StoreError> {
-        let Some(Contest { puzzle, level, race: Some(race) }) = store.contest(ContestId::Race(id)).await?
-        else {
-            return Ok(None);
-        };
+    /// Whether they may start, cancel or end it without being a moderator.
+    pub fn is_run_by(&self, user: UserId) -> bool {
+        self.host.as_ref().is_none_or(|host| host.user == user)
+    }
+
+    /// When its stage will change by itself.
+    pub fn changes_at(&self) -> Option<Timestamp> {
+        match self.stage {
+            Stage::Countdown(starts) => Some(starts),
+            stage => (!stage.is_over()).then_some(self.expires),
+        }
+    }
+
+    pub(super) fn progress_of(&self, user: UserId) -> Option<Progress> {
+        self.racers.iter().find(|(name, _)| name.user == user).map(|&(_, progress)| progress)
+    }
+
+    pub(super) fn place_of(&self, user: UserId) -> Option<Place> {
+        let is_theirs =
+            |(name, progress): &(Name, _)| name.user == user && matches!(progress, Progress::Finished(..));
+        let index = self.racers.iter().position(is_theirs)?;
+        Some(Place { number: index + 1, racers: self.racers.len(), is_final: self.stage.is_over() })
+    }
+
+    pub(super) async fn read(
+        app: &App,
+        store: &Store,
+        id: RaceId,
+        now: Timestamp,
+    ) -> Result<Option<Self>, StoreError> {
+        let Some(race) = store.race(id).await? else { return Ok(None) };
         let entrants = store.racers(id).await?;
         let games = store.race_games(id).await?;
         let progress = |attempt| match attempt {
@@ -77,25 +125,34 @@ impl RaceView {
                 summary.map_or(Progress::GaveUp, |summary| Progress::of(&summary, race.expires))
             }
         };
-        let racers = entrants.into_iter().map(|(user, attempt)| (user, progress(attempt)));
-        let racers = racers.sorted_by_key(|&(user, progress)| (progress, user.0)).collect_vec();
+        let racers =
+            entrants.into_iter().map(|(name, attempt)| (app.or_remembered(name, None), progress(attempt)));
+        let racers = racers.sorted_by_key(|(name, progress)| (*progress, name.user.0)).collect_vec();
         let is_open =
             racers.iter().any(|(_, progress)| matches!(progress, Progress::Filled(_) | Progress::NotBegun));
-        let stage = match (race.has_started, now >= race.expires) {
-            (false, false) => Stage::Lobby,
-            (false, true) => Stage::NeverStarted,
-            (true, _) if !is_open => Stage::Finished,
-            (true, false) => Stage::Running,
-            (true, true) => Stage::Expired,
+        let stage = match (race.starts, race.is_stopped, now >= race.expires) {
+            (None, true, _) => Stage::Cancelled,
+            (None, _, true) => Stage::NeverStarted,
+            (None, ..) => Stage::Lobby,
+            _ if !is_open => Stage::Finished,
+            (_, true, _) => Stage::Ended,
+            (_, _, true) => Stage::Expired,
+            (Some(starts), ..) if now < starts => Stage::Countdown(starts),
+            (Some(_), ..) => Stage::Running,
+        };
+        let name_of = |user| {
+            let as_racer = racers.iter().find(|(name, _)| name.user == user);
+            as_racer.map_or_else(|| app.name_of(user, None), |(name, _)| name.clone())
         };
         Ok(Some(Self {
             id,
-            size: puzzle.givens.size(),
-            level,
+            size: race.contest.puzzle.givens.size(),
+            level: race.contest.level,
             stage,
             expires: race.expires,
-            host: race.host,
+            host: race.host.map(name_of),
             channel: race.channel,
+            rematch: race.rematch,
             racers,
         }))
     }

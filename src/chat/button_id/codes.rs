@@ -4,10 +4,12 @@
 use itertools::Itertools;
 
 use super::packing::{pack, unpack};
-use super::{Key, PageNumber, Press};
+use super::{Key, PageNumber, PasteAnswer, Press};
 use crate::app::Replacement;
+use crate::app::ranked::leaderboard::Scope;
 use crate::app::shared::GuestId;
 use crate::chat::keypad::{Aim, Pen, Selection, Tap};
+use crate::game::{Day, UserId};
 use crate::store::GameId;
 use crate::sudoku::{Cell, Digit, Grid};
 
@@ -26,6 +28,12 @@ impl Press {
             ["h", grid] => Self::HintPaste(unpack(grid)?.into()),
             ["w", grid, page] => Self::WhyPaste(unpack(grid)?.into(), parse_page(page)?),
             ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
+            ["post", grid, answer] => Self::Post(unpack(grid)?.into(), parse_answer(answer)?),
+            ["daily", level] => Self::Daily(level.parse().ok()?),
+            ["moderate", scope] => Self::Moderate(parse_scope(scope)?),
+            ["remove", scope, user, is_removed] => {
+                Self::SetRemoved(parse_scope(scope)?, UserId(user.parse().ok()?), is_removed.parse().ok()?)
+            }
             ["o", guest, grid] => {
                 Self::StartOver(Replacement::Guest(GuestId::from_hex(guest)?, unpack(grid)?.paste.into()))
             }
@@ -57,6 +65,12 @@ impl Press {
             Self::HintPaste(state) => format!("h:{}", pack(**state)),
             Self::WhyPaste(state, page) => format!("w:{}:{}", pack(**state), page_code(*page)),
             Self::PlayPaste(reading) => format!("p:{}", pack(**reading)),
+            Self::Post(state, answer) => format!("post:{}:{}", pack(**state), answer_code(*answer)),
+            Self::Daily(level) => format!("daily:{}", level.name()),
+            Self::Moderate(scope) => format!("moderate:{}", scope_code(*scope)),
+            Self::SetRemoved(scope, user, is_removed) => {
+                format!("remove:{}:{}:{is_removed}", scope_code(*scope), user.0)
+            }
             Self::StartOver(Replacement::Guest(guest, reading)) => {
                 format!("o:{:x}:{}", guest.0, pack(**reading))
             }
@@ -126,6 +140,7 @@ fn key_code(key: Key) -> String {
         Key::Tap(Tap::Notes) => "notes".to_owned(),
         Key::Tap(Tap::NextPage) => "page".to_owned(),
         Key::Do(op) => <&str>::from(op).to_owned(),
+        Key::Yes(op) => format!("yes-{}", <&str>::from(op)),
         Key::Go(go) => <&str>::from(go).to_owned(),
         Key::Replace(cell, digit) => format!("{cell}={digit}"),
         Key::Why(entry, page) => format!("{entry}?{}", page_code(page)),
@@ -138,6 +153,9 @@ fn parse_key(code: &str) -> Option<Key> {
     }
     if let Some((entry, page)) = code.split_once('?') {
         return Some(Key::Why(entry.parse().ok()?, parse_page(page)?));
+    }
+    if let Some(op) = code.strip_prefix("yes-") {
+        return op.parse().ok().map(Key::Yes);
     }
     let tap = match code {
         "notes" => Some(Tap::Notes),
@@ -153,4 +171,29 @@ fn page_code(page: PageNumber) -> String {
 
 fn parse_page(code: &str) -> Option<PageNumber> {
     if code.is_empty() { Some(None) } else { code.parse().ok().map(Some) }
+}
+
+fn answer_code(answer: PasteAnswer) -> String {
+    match answer {
+        PasteAnswer::Solution => "solution".to_owned(),
+        PasteAnswer::Hint(kind) => <&str>::from(kind).to_owned(),
+        PasteAnswer::Step(page) => page.to_string(),
+    }
+}
+
+fn parse_answer(code: &str) -> Option<PasteAnswer> {
+    if code == "solution" {
+        return Some(PasteAnswer::Solution);
+    }
+    code.parse().ok().map(PasteAnswer::Hint).or(code.parse().ok().map(PasteAnswer::Step))
+}
+
+/// Such as `week,20816,hard`.
+fn scope_code(Scope { period, today, level }: Scope) -> String {
+    format!("{},{},{}", <&str>::from(period), today.0, level.name())
+}
+
+fn parse_scope(code: &str) -> Option<Scope> {
+    let (period, today, level) = code.split(',').collect_tuple()?;
+    Some(Scope { period: period.parse().ok()?, today: Day(today.parse().ok()?), level: level.parse().ok()? })
 }

@@ -10,11 +10,12 @@ use strum::{EnumString, IntoStaticStr};
 use super::keypad::{Selection, Tap};
 use crate::app::Replacement;
 use crate::app::games::{GameRef, Op};
-use crate::app::paste::PasteState;
-use crate::game::RaceId;
+use crate::app::paste::{HintKind, PasteState};
+use crate::app::ranked::leaderboard::Scope;
+use crate::game::{RaceId, UserId};
 use crate::import::Reading;
 use crate::store::{GameId, Setting};
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::{Cell, Digit, Grid, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Press {
@@ -25,7 +26,13 @@ pub enum Press {
     HintPaste(Box<PasteState>),
     WhyPaste(Box<PasteState>, PageNumber),
     PlayPaste(Box<Reading>),
+    /// Shows the channel an answer that was private.
+    Post(Box<PasteState>, PasteAnswer),
     StartOver(Replacement),
+    /// Today's, whenever it is pressed.
+    Daily(Level),
+    Moderate(Scope),
+    SetRemoved(Scope, UserId, bool),
     Race(RaceId, RaceKey),
     Resume(GameId),
     AskToDelete(GameId),
@@ -40,7 +47,10 @@ pub enum Press {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Tap(Tap),
+    /// Solve is the yes to its question. The rest may ask first.
     Do(Op),
+    /// The yes to any other question.
+    Yes(Op),
     Go(Go),
     Replace(Cell, Digit),
     /// About the hint at this position in the log.
@@ -62,6 +72,7 @@ pub enum Go {
     Again,
     Share,
     Open,
+    QuickEntry,
 }
 
 /// A button on a race's message.
@@ -72,6 +83,19 @@ pub enum RaceKey {
     Start,
     Board,
     Refresh,
+    Leave,
+    Cancel,
+    End,
+    EndAnyway,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasteAnswer {
+    Solution,
+    Hint(HintKind),
+    /// This page of `Why?`.
+    Step(u8),
 }
 
 /// What a grid was sent for.

@@ -7,10 +7,11 @@ use itertools::Itertools;
 pub use selection::{Aim, Pen, Selection, Tap};
 
 use super::button::{Label, Word};
-use super::button_id::{Go, Key};
-use super::{Button, Press};
-use crate::app::Policy;
+use super::button_id::{Go, Key, RaceKey};
+use super::screens::Viewer;
+use super::{Button, Press, Style};
 use crate::app::games::{GameView, Op};
+use crate::app::{Policy, Question};
 use crate::game::Mode;
 use crate::sudoku::{Cell, Digit, House};
 
@@ -21,13 +22,20 @@ const QUICK_SLOTS: usize = 3 * QUICK_ROW;
 
 pub type Rows = Vec<Vec<Button>>;
 
+/// A key that the last turn calls for, until the next tap.
+#[derive(Clone, Copy, Debug)]
+pub enum FollowUp {
+    /// About the hint at this position in the log.
+    Why(usize),
+    Check,
+}
+
 /// Makes the buttons of one copy of a board. Each carries the selection along.
 pub struct Keypad<'a> {
     pub view: &'a GameView,
     pub selection: Option<Selection>,
-    /// The position in the log of a hint that has steps to show.
-    pub why: Option<usize>,
-    pub has_web_board: bool,
+    pub follow_up: Option<FollowUp>,
+    pub viewer: Viewer,
 }
 
 impl Keypad<'_> {
@@ -45,7 +53,7 @@ impl Keypad<'_> {
             Op::Redo => Word::Redo,
             Op::Hint => Word::Hint,
             Op::Nudge => Word::Nudge,
-            Op::Solve => Word::YesSolve,
+            Op::Solve => Word::Solve,
             Op::Check => Word::Check,
             Op::ShowMistakes => Word::Show,
             Op::Rewind => Word::Rewind,
@@ -69,16 +77,21 @@ impl Keypad<'_> {
             Go::Again => Word::PlayAgain,
             Go::Share => Word::Share,
             Go::Open => Word::Open,
+            Go::QuickEntry => Word::QuickEntry,
         };
         self.key(Key::Go(go), word)
     }
 
-    fn why(&self) -> Option<Button> {
-        self.why.map(|entry| self.key(Key::Why(entry, None), Word::Why).suggested())
+    fn follow_up(&self) -> Option<Button> {
+        let button = match self.follow_up? {
+            FollowUp::Why(entry) => self.key(Key::Why(entry, None), Word::Why),
+            FollowUp::Check => self.op(Op::Check),
+        };
+        Some(button.suggested())
     }
 
     fn open(&self) -> Option<Button> {
-        self.has_web_board.then(|| self.go(Go::Open))
+        self.viewer.has_web_board.then(|| self.go(Go::Open))
     }
 
     /// What every unfinished board has.
@@ -103,23 +116,30 @@ impl Keypad<'_> {
         if is_won && matches!(self.view.mode, Mode::Daily(_)) {
             row.push(self.go(Go::Share).suggested());
         }
-        if self.view.policy != Policy::Shared {
-            row.push(self.go(Go::Again).suggested());
+        match self.view.mode {
+            Mode::Race(race) if self.viewer.venue.has_others() => {
+                row.push(Button::new(Press::Race(race, RaceKey::Rematch), Word::Rematch).suggested());
+            }
+            _ if self.view.policy != Policy::Shared => row.push(self.go(Go::Again).suggested()),
+            _ => {}
         }
         vec![row]
     }
 
-    /// Words to type. A typed `solve` is no slip of the finger, so it does not ask.
+    /// Words to type. A typed `solve` is no slip of the finger, so it asks only where a rank is at stake.
     pub fn terminal(&self, offers: &[Op]) -> Rows {
-        let basics = vec![self.op(Op::Undo), self.op(Op::Hint), self.key(Key::Do(Op::Solve), Word::Solve)];
-        vec![self.offered(offers), self.why().into_iter().collect(), basics, self.for_guests()]
+        let solve =
+            if self.view.policy == Policy::Ranked { self.go(Go::AskToSolve) } else { self.op(Op::Solve) };
+        let basics = vec![self.op(Op::Undo), self.op(Op::Hint), solve];
+        vec![self.offered(offers), self.follow_up().into_iter().collect(), basics, self.for_guests()]
     }
 
     /// A shared board cannot hold one person's selection, so `Pad` opens a private copy.
     pub fn shared(&self) -> Rows {
         vec![
-            [vec![self.go(Go::Pad).suggested()], self.basics(), self.why().into_iter().collect()].concat(),
+            [vec![self.go(Go::Pad).suggested()], self.basics()].concat(),
             [self.open().into_iter().collect(), vec![self.go(Go::Type)], self.for_guests()].concat(),
+            self.follow_up().into_iter().collect(),
         ]
     }
 
@@ -129,6 +149,17 @@ impl Keypad<'_> {
         rows
     }
 
+    /// The yes bears the word that was pressed. The keys that would ask again are left out.
+    pub fn question(&self, question: Question) -> Rows {
+        let op = question.op();
+        let yes = if op == Op::Solve { self.op(op) } else { self.key(Key::Yes(op), self.op(op).label) };
+        let answers = vec![yes.clone().styled(Style::Danger), self.go(Go::Back)];
+        let usual = if self.selection.is_some() { vec![self.basics()] } else { self.shared() };
+        let others =
+            usual.into_iter().map(|row| row.into_iter().filter(|key| key.label != yes.label).collect());
+        [answers].into_iter().chain(others).collect()
+    }
+
     pub fn more(&self) -> Rows {
         let elsewhere = match self.view.mode {
             Mode::Guest => Some(self.go(Go::Play)),
@@ -136,7 +167,7 @@ impl Keypad<'_> {
             Mode::Solo | Mode::Daily(_) | Mode::Race(_) => Some(self.go(Go::Dm)),
         };
         // `Open` has its place on the pad.
-        let type_moves = self.has_web_board.then(|| self.go(Go::Type));
+        let type_moves = self.viewer.has_web_board.then(|| self.go(Go::Type));
         vec![
             vec![self.op(Op::Redo), self.op(Op::Check), self.op(Op::Nudge), self.op(Op::FillNotes)],
             [self.op(Op::Restart), self.go(Go::Export)]
@@ -156,8 +187,8 @@ impl Keypad<'_> {
             vec![
                 vec![self.op(Op::Undo), erase],
                 vec![self.op(Op::Hint), self.go(Go::AskToSolve)],
-                // A 9x9 pad has no room to spare, so `Why?` borrows a place until the next tap.
-                vec![self.why().or(self.open()).unwrap_or_else(|| self.go(Go::Type)), last],
+                // A 9x9 pad has no room to spare, so a follow-up borrows a place.
+                vec![self.follow_up().or(self.open()).unwrap_or_else(|| self.go(Go::Type)), last],
             ]
         };
         let (left, right) = match (selection.open_box(self.view.board.rules()), selection.digit()) {
@@ -172,7 +203,7 @@ impl Keypad<'_> {
         };
         let top =
             left.into_iter().zip_longest(right).map(|row| row.reduce(|left, right| [left, right].concat()));
-        top.chain(self.digits(selection)).collect()
+        [shortened_if_wide(top.collect()), shortened_if_wide(self.digits(selection))].concat()
     }
 
     fn boxes(&self) -> Rows {
@@ -192,7 +223,7 @@ impl Keypad<'_> {
     fn cells(&self, house: House, selection: Selection) -> Rows {
         let board = &self.view.board;
         let button = |cell: Cell| {
-            let label = board.grid()[cell].map_or(Label::symbol(cell), Label::symbol);
+            let label = board.grid()[cell].map_or(Label::Blank(cell), Label::symbol);
             let button = self.tap(Tap::Aim(Aim::Cell(cell)), label);
             button.active_if(selection.aim == Aim::Cell(cell)).enabled_if(!board.givens().contains(cell))
         };
@@ -201,7 +232,7 @@ impl Keypad<'_> {
 
     fn legal_cells(&self, digit: Digit, page: u8) -> Rows {
         let cells = self.view.board.places_for(digit);
-        let buttons = cells.iter().map(|cell| self.tap(Tap::Aim(Aim::Cell(cell)), Label::symbol(cell)));
+        let buttons = cells.iter().map(|cell| self.tap(Tap::Aim(Aim::Cell(cell)), Label::Cell(cell)));
         if cells.len() <= QUICK_SLOTS {
             return in_rows(buttons, QUICK_ROW);
         }
@@ -225,6 +256,15 @@ impl Keypad<'_> {
         let per_row = keys.div_ceil(rows);
         in_rows(board.size().digits().iter().map(button).chain([notes]), per_row)
     }
+}
+
+/// Rows that belong together all get symbols if one needs them, so that their columns line up.
+fn shortened_if_wide(mut rows: Rows) -> Rows {
+    let is_wide = rows.iter().any(|row| row.len() == MAX_IN_ROW);
+    for button in rows.iter_mut().flatten() {
+        button.is_short = is_wide;
+    }
+    rows
 }
 
 fn in_rows(buttons: impl Iterator<Item = Button>, width: usize) -> Rows {

@@ -2,13 +2,14 @@
 
 use super::Viewer;
 use crate::app::games::{GameView, Op, Outcome};
-use crate::app::{Event, Policy, Replacement, Topic, Venue};
-use crate::chat::button::Word;
+use crate::app::{Event, Policy, Question, Replacement, Topic, Venue};
+use crate::chat::button::{Label, Word};
 use crate::chat::button_id::{Go, Key};
-use crate::chat::keypad::{Keypad, Selection};
-use crate::chat::{Button, Form, Live, Message, Press, Role, Style};
-use crate::game::Mode;
+use crate::chat::keypad::{FollowUp, Keypad, Selection};
+use crate::chat::{Button, Form, Live, Message, Press, Role, Style, Tidying};
+use crate::game::{Clock, Mode};
 use crate::render::{Ink, Markup, Picture, Theme};
+use crate::store::Setting;
 use crate::sudoku::Cells;
 use crate::text::{Text, say};
 
@@ -19,8 +20,7 @@ pub struct Scene {
     /// Entries to mark as mistakes.
     pub wrong: Cells,
     pub markup: Markup,
-    /// The position in the log of a hint that has steps to show.
-    pub why: Option<usize>,
+    pub follow_up: Option<FollowUp>,
     pub panel: Panel,
     pub start_over: Option<Replacement>,
 }
@@ -31,6 +31,7 @@ pub enum Panel {
     Usual,
     More,
     Offers(&'static [Op]),
+    Question(Question),
 }
 
 impl Scene {
@@ -41,13 +42,17 @@ impl Scene {
     pub fn of(events: &[Event], venue: Venue) -> Self {
         let mut scene = Self::saying(Text::of_events(events, venue));
         for event in events {
-            if !event.offers().is_empty() {
-                scene.panel = Panel::Offers(event.offers());
+            match *event {
+                Event::Asked(question) => scene.panel = Panel::Question(question),
+                // The pad stays, since the player may see their mistake for themselves.
+                Event::DeadEnds(_) => scene.follow_up = scene.follow_up.or(Some(FollowUp::Check)),
+                _ if !event.offers().is_empty() => scene.panel = Panel::Offers(event.offers()),
+                _ => {}
             }
             match *event {
                 Event::Hinted { ref hint, entry } => {
                     scene.markup = Markup::of_hint(hint);
-                    scene.why = (!hint.groundwork.is_empty()).then_some(entry);
+                    scene.follow_up = (!hint.groundwork.is_empty()).then_some(FollowUp::Why(entry));
                 }
                 Event::Nudged(nudge) => scene.markup = Markup::shading(nudge.cells),
                 Event::MistakesShown { entries, .. } => scene.wrong = entries,
@@ -56,12 +61,6 @@ impl Scene {
             }
         }
         scene
-    }
-
-    pub fn asking_to_solve(view: &GameView) -> Self {
-        let question =
-            if view.policy == Policy::Ranked { say!("ask-to-solve-ranked") } else { say!("ask-to-solve") };
-        Self { panel: Panel::Offers(&[Op::Solve]), ..Self::saying(question) }
     }
 }
 
@@ -78,19 +77,26 @@ pub fn posted(viewer: Viewer, view: &GameView, scene: Scene) -> Message {
 /// One copy of a board: with a selection, one person's pad; without, a shared board's public copy.
 pub fn copy(viewer: Viewer, view: &GameView, selection: Option<Selection>, scene: Scene) -> Message {
     let selection = selection.map(|selection| selection.fitted_to(&view.board));
-    let keypad = Keypad { view, selection, why: scene.why, has_web_board: viewer.has_web_board };
-    let is_quick = view.has_quick_entry && scene.why.is_none();
+    let keypad = Keypad { view, selection, follow_up: scene.follow_up, viewer };
+    let is_quick = viewer.settings.has(Setting::QuickEntry) && scene.follow_up.is_none();
     let mut prompt = Text::Empty;
     let rows = match (scene.panel, selection) {
         _ if view.board.grid().is_full() => keypad.full(),
+        (Panel::Question(question), _) => keypad.question(question),
         (Panel::Offers(offers), _) if viewer.venue == Venue::Terminal => keypad.terminal(offers),
         _ if viewer.venue == Venue::Terminal => keypad.terminal(&[]),
         (Panel::Offers(offers), _) => keypad.offers(offers),
         (Panel::More, _) => keypad.more(),
         (Panel::Usual, None) => keypad.shared(),
         (Panel::Usual, Some(selection)) => {
-            prompt = selection.prompt(&view.board, is_quick);
-            keypad.pad(selection, is_quick)
+            let rows = keypad.pad(selection, is_quick);
+            let has_short_cells =
+                rows.iter().flatten().any(|key| key.is_short && matches!(key.label, Label::Cell(_)));
+            prompt = Text::sentences([
+                selection.prompt(&view.board, is_quick),
+                say!("pad-short-cells").only_if(has_short_cells),
+            ]);
+            rows
         }
     };
     let mut figure = viewer.figure(Picture { markup: scene.markup, ..picture(view, selection, scene.wrong) });
@@ -103,6 +109,7 @@ pub fn copy(viewer: Viewer, view: &GameView, selection: Option<Selection>, scene
     let message = Message {
         private: view.is_private || role.is_some_and(|role| role.is_pad()),
         live: Some(Live { topic: Topic::Game(view.id), revision: view.revision as u64, role }),
+        tidying: (view.policy != Policy::Shared).then(|| Tidying::Board(put_away(view, viewer.venue))),
         ..Message::public(Text::lines([header(view, viewer.venue), scene.said, prompt]))
     };
     let message = rows.into_iter().fold(message.with_figure(figure), Message::with_buttons);
@@ -136,6 +143,14 @@ fn header(view: &GameView, venue: Venue) -> Text {
         (Mode::Coop, None) => say!("header-coop", title),
         _ if venue.has_others() => say!("header-owned", title, owner = view.opener),
         _ => say!("header-own", title),
+    }
+}
+
+fn put_away(view: &GameView, venue: Venue) -> Text {
+    let header = header(view, venue);
+    match view.clock {
+        Clock::Stopped(time) if view.board.is_won() => say!("put-away-won", header, time),
+        _ => say!("put-away", header),
     }
 }
 

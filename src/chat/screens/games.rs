@@ -6,7 +6,7 @@ use super::Viewer;
 use crate::app::Venue;
 use crate::app::games::{Left, Listed, Overview};
 use crate::chat::button::Word;
-use crate::chat::{Button, Message, Press, Row, Style};
+use crate::chat::{Button, Message, Press, Row, Style, Tidying};
 use crate::store::GameId;
 use crate::text::{Text, say};
 
@@ -55,14 +55,16 @@ pub fn ask_to_delete(game: &Listed) -> Message {
 }
 
 pub fn left(left: Left) -> Message {
-    Message::private(match left {
+    let is_own = matches!(left, Left::Saved | Left::SavedWithClockRunning | Left::Won);
+    let text = match left {
         Left::Saved => say!("left-saved"),
         Left::SavedWithClockRunning => say!("left-clock-running"),
         Left::Won => say!("left-won"),
         Left::Coop => say!("left-coop"),
         Left::Guest => say!("left-guest"),
         Left::GuestDiscarded => return Message::public(say!("left-guest-discarded")),
-    })
+    };
+    Message { tidying: is_own.then_some(Tidying::PutAway), ..Message::private(text) }
 }
 
 fn numbered(games: &[Listed]) -> impl Iterator<Item = (&Listed, Text)> {

@@ -1,14 +1,18 @@
 //! Each kind of message, made from the data that `app/` returns. Nothing here waits or writes.
 
 pub mod board;
-pub mod daily;
+pub mod daily_post;
 pub mod dm;
+pub mod first_board;
 pub mod games;
+pub mod guide;
+pub mod leaderboard;
 pub mod paste;
 pub mod race;
 mod refusal;
 pub mod scan;
 pub mod settings;
+pub mod share;
 pub mod stats;
 pub mod why;
 

@@ -3,8 +3,8 @@
 use super::{Viewer, board, games};
 use crate::app::{Refusal, Replacement};
 use crate::chat::button::Word;
-use crate::chat::button_id::Key;
-use crate::chat::{Button, Message, Press};
+use crate::chat::button_id::{Key, RaceKey};
+use crate::chat::{Button, Message, Press, Style};
 use crate::import::ReadError;
 use crate::render::Picture;
 use crate::sudoku::{Flaw, Level, Size};
@@ -24,6 +24,14 @@ pub fn refusal(viewer: Viewer, refusal: &Refusal) -> Message {
                 Size::default(),
                 Level::default(),
             ))])
+        }
+        Refusal::RaceBegun(game) => {
+            message.with_buttons([Button::new(Press::Delete(game), Word::GiveUp).styled(Style::Danger)])
+        }
+        Refusal::RacersStillPlaying(race, _) => {
+            message.with_buttons([
+                Button::new(Press::Race(race, RaceKey::EndAnyway), Word::EndAnyway).styled(Style::Danger)
+            ])
         }
         Refusal::Flawed(ref flaw @ Flaw::Unsolvable { .. }) => {
             message.with_figure(viewer.figure(Picture::of_flaw(flaw)))

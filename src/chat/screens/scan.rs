@@ -3,13 +3,11 @@
 use super::Viewer;
 use crate::chat::button::Word;
 use crate::chat::button_id::Purpose;
-use crate::chat::{Button, Form, Message, Press, Row};
+use crate::chat::{Button, Form, Message, Press};
 use crate::import::Scan;
 use crate::render::{Picture, Subject};
 use crate::sudoku::Grid;
 use crate::text::{Style, Text, doubts, in_rows, say};
-
-const MAX_ROWS: usize = 5;
 
 /// Empty, or with a grid to correct.
 pub fn form(purpose: Purpose, grid: Option<Grid>) -> Form {
@@ -23,9 +21,10 @@ pub fn form(purpose: Purpose, grid: Option<Grid>) -> Form {
 }
 
 /// Puts the grid as it was read above the answer to it, and offers `Fix`.
-pub fn with_reading(viewer: Viewer, mut message: Message, scan: Scan, purpose: Purpose) -> Message {
+pub fn with_reading(viewer: Viewer, message: Message, scan: Scan, purpose: Purpose) -> Message {
+    let mut message = with_fix(message, scan.grid, purpose);
     let grid = Text::Literal(in_rows(scan.grid)).styled(Style::Block);
-    let advice = Text::sentences([doubts(scan), say!("picture-fix")]);
+    let advice = Text::sentences([doubts(scan), say!("picture-fix", key = message.label_of(Word::Fix))]);
     // What follows a block begins a new line by itself.
     message.text = Text::lines([say!("picture-read-as"), Text::Joined("", vec![grid, advice]), message.text]);
 
@@ -36,23 +35,14 @@ pub fn with_reading(viewer: Viewer, mut message: Message, scan: Scan, purpose: P
     {
         picture.markup.doubtful = scan.doubtful;
     }
-    with_fix(message, scan.grid, purpose)
+    message
 }
 
-pub fn with_fix(mut message: Message, grid: Grid, purpose: Purpose) -> Message {
+pub fn with_fix(message: Message, grid: Grid, purpose: Purpose) -> Message {
     let fix = Button::new(Press::Paste(purpose, Some(Box::new(grid))), Word::Fix);
-    if message.rows.len() < MAX_ROWS {
-        return message.with_buttons([fix]);
+    if message.has_room_for_row() {
+        message.with_buttons([fix])
+    } else {
+        message.with_button_for(&[Word::Type, Word::Open, Word::Check], fix)
     }
-    // A 9x9 pad has no room to spare, so Fix borrows a place until the next tap.
-    for row in &mut message.rows {
-        if let Row::Buttons(buttons) = row
-            && let Some(button) = buttons
-                .iter_mut()
-                .find(|button| [Word::Type.into(), Word::Open.into()].contains(&button.label))
-        {
-            *button = fix.clone();
-        }
-    }
-    message
 }

@@ -15,7 +15,7 @@ const DAY: Duration = Duration::from_hours(24);
 
 /// Opens the daily, plays a script and wins after so many minutes.
 fn win(world: &World, person: Person, script: &str, minutes: u32) -> Seen {
-    let board = person.play(format!("daily / {script}").trim_end_matches(" / "));
+    let board = script.split_terminator(" / ").fold(person.say("daily"), |_, line| person.insist(line));
     world.wait(MINUTE * minutes);
     person.finish(&board)
 }
@@ -67,12 +67,11 @@ fn there_is_one_attempt_on_the_wall_clock() {
 }
 
 #[test]
-fn a_ranked_game_has_no_aids() {
+fn a_ranked_game_shows_no_mistake_and_no_dead_end() {
     let world = World::new();
     let ann = world.ann();
-    ["Quick entry", "Show mistakes"].into_iter().for_each(|setting| ann.switch(setting));
+    ann.switch("Show mistakes");
     let board = ann.say("daily");
-    ann.tap(&board, &["5"]).says("pick a box");
     // The highest candidate everywhere soon goes wrong, and into a dead end.
     let mut position = grid(&board.grid());
     for cell in position.blanks().iter() {
@@ -80,7 +79,10 @@ fn a_ranked_game_has_no_aids() {
             crate::sudoku::samples::rules(&position).candidates(&position, cell).iter().last()
         {
             position.set(cell, Some(digit));
-            assert!(ann.say(&format!("{cell}={digit}")).omits("wrong").cells_in(Ink::Error).is_empty());
+            let board = ann.say(&format!("{cell}={digit}"));
+            assert!(
+                board.omits("wrong").cells_in(Ink::Error).is_empty() && board.picture().dead_ends.is_empty()
+            );
         }
     }
     assert!(!position.is_full());
@@ -231,7 +233,7 @@ fn the_cost_of_seeing_the_solution_is_said_before_and_after() {
     let ann = world.ann();
     let board = ann.say("daily");
     ann.say("games").says("clock running");
-    ann.tap(ann.tap(&board, &["Solve"]).says("never rank"), &["Yes, solve it"]).says("does not rank");
+    ann.tap(ann.tap(&board, &["Solve"]).says("never rank"), &["Solve"]).says("does not rank");
     ann.say("daily").says("does not rank").omits("clock is running");
     ann.finish(&ann.say("undo")).says("You win").says("does not rank");
     ann.say("resume").refuses("no unfinished game");

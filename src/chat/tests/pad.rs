@@ -10,7 +10,7 @@ use crate::sudoku::{self, Cell, House, Size};
 fn the_pad_mirrors_the_board_at_every_size() {
     let world = World::new();
     let ann = world.ann();
-    let board = ann.say(&format!("new {CLASSIC}"));
+    let board = ann.play(&format!("new {CLASSIC} / resume"));
     assert_eq!(
         board.layout(),
         "┌ ┬ ┐ Undo Erase / ├ ┼ ┤ Hint Solve / └ ┴ ┘ Type More / 1 2 3 4 5 / 6 7 8 9 Notes"

@@ -26,15 +26,14 @@ fn once_it_has_started_only_its_own_channel_is_pointed_to_it() {
 }
 
 #[test]
-fn a_lobby_takes_two_to_ten_and_its_host_starts_it() {
+fn a_lobby_takes_two_or_more_and_its_host_starts_it() {
     let world = World::new();
     let lobby = world.ann().say("race hard 6x6");
     world.ann().tap(lobby.says("Race · Hard 6x6"), &["Start"]).refuses("at least two");
     world.ann().tap(&lobby, &["Join"]).refuses("already");
-    for id in 102..111 {
+    for id in 102..105 {
         world.person(id).tap(&lobby, &["Join"]).says(&format!("<@{id}>"));
     }
-    world.person(111).tap(&lobby, &["Join"]).refuses("full");
     world.bob().tap(&lobby, &["Start"]).refuses("Only the one");
 
     let race = world.ann().tap(&lobby, &["Start"]);
@@ -54,9 +53,12 @@ fn each_clock_runs_from_first_sight_and_help_ranks_last() {
 
     world.wait(Duration::from_mins(10));
     bob.tap(&race, &["My board"]);
-    bob.finish(&bob.say("check"));
+    bob.finish(&bob.insist("check"));
     ann.finish(&ann.tap(&race, &["My board"]));
-    assert!(ann.watch(&race).says("Finished!\n🥇 <@101> 10:00\n🥈 <@102> 0:00, helped").rows.is_empty());
+    assert_eq!(
+        ann.watch(&race).says("Finished!\n🥇 <@101> 10:00\n🥈 <@102> 0:00, helped").layout(),
+        "Rematch"
+    );
 }
 
 #[test]
@@ -64,11 +66,11 @@ fn a_solve_a_deletion_and_forgetting_each_end_ones_race() {
     let world = World::new();
     let (ann, bob, race) = (world.ann(), world.bob(), started(&world));
     ann.tap(&race, &["My board"]);
-    ann.play("solve / undo");
+    ann.insist("solve");
+    ann.say("undo");
     ann.watch(&race).says("<@101> looked at the solution");
     bob.tap(&race, &["My board"]);
     bob.tap(&bob.say("delete 1"), &["Delete"]);
-    bob.tap(&race, &["My board"]).refuses("gives up");
     ann.tap(&ann.say("forget"), &["Delete everything"]);
     bob.tap(&race, &["Refresh"]).says("<@102> gave up").omits("<@101>");
 }

@@ -88,7 +88,7 @@ fn solve_asks_first_marks_wrong_entries_and_can_be_undone() {
     let world = World::new();
     let ann = world.ann();
     let asked = ann.tap(&ann.on_p("143"), &["Solve"]);
-    let solved = ann.tap(asked.shows("4.13....123....."), &["Yes, solve it"]);
+    let solved = ann.tap(asked.shows("4.13....123....."), &["Solve"]);
     solved.shows(P_SOLVED).says("r1c4 was wrong").omits("You win");
     assert_eq!(solved.cells_in(Ink::Error), ["r1c4"]);
     ann.say("erase r2c2").refuses("solved for you");

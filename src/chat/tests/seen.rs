@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::chat::{Button, Figure, Message, Press, Reply, Row, Style, markdown};
+use crate::chat::{Button, Figure, Message, Press, Pressed, Reply, Row, Style, markdown};
 use crate::render::{Ink, Picture, Square, Subject};
 use crate::sudoku::samples::solve;
 use crate::sudoku::{Cell, Grid};
@@ -16,6 +16,8 @@ pub struct Seen {
     pub private: bool,
     pub is_refusal: bool,
     pub message: Message,
+    /// As Discord would describe it with a press.
+    pub pressed: Pressed,
 }
 
 /// A row of buttons or, with a prompt, a menu. A link's prompt is its address.
@@ -29,6 +31,8 @@ pub struct Controls {
 pub struct Control {
     pub id: String,
     pub label: String,
+    /// What is written on it: the label, or its symbol.
+    pub shown: String,
     pub style: Style,
     pub enabled: bool,
 }
@@ -38,7 +42,7 @@ pub fn seen(reply: Reply) -> Seen {
         Reply::Post(message) | Reply::Update(message) | Reply::Launch(message) => message.into(),
         Reply::Refuse(message) => Seen { is_refusal: true, ..message.into() },
         Reply::Dm(dm) => dm.board.into(),
-        Reply::Form(form) => panic!("expected a message, not {form:?}"),
+        Reply::Form(_) | Reply::Wait(_) => panic!("expected a message, not {reply:?}"),
     }
 }
 
@@ -47,10 +51,12 @@ impl From<Message> for Seen {
         let control = |press: &Press, label: &Text| Control {
             id: press.id(),
             label: label.plain(),
+            shown: label.plain(),
             style: Style::Plain,
             enabled: true,
         };
         let button = |button: &Button| Control {
+            shown: button.text().plain(),
             style: button.style,
             enabled: button.enabled,
             ..control(&button.press, &button.label.text())
@@ -71,6 +77,7 @@ impl From<Message> for Seen {
             rows: message.rows.iter().map(row).collect(),
             private: message.private,
             is_refusal: false,
+            pressed: Pressed { id: 7, is_private: message.private, asker: None },
             message,
         }
     }

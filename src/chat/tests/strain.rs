@@ -113,7 +113,11 @@ fn a_download_that_outlasts_forget_brings_nothing_back() {
     let ann = world.ann();
     let confirm = ann.request(Input::Press(ann.say("forget").button("Delete everything").id.clone()));
     let file = Arc::new(Slow::default());
-    let upload = ann.request(Input::Files(Paste { text: "new".to_owned(), files: vec![file.clone()] }));
+    let upload = ann.request(Input::Files(Paste {
+        text: "new".to_owned(),
+        files: vec![file.clone()],
+        embeds: Vec::new(),
+    }));
     let forget = async {
         file.begun.notified().await;
         seen(handle(&world.app, confirm).await).says("Done");
@@ -230,7 +234,7 @@ impl File for Trap {
 #[test]
 fn a_panic_answers_its_player_and_harms_no_other() {
     let world = World::new();
-    let paste = Paste { text: String::new(), files: vec![Arc::new(Trap)] };
+    let paste = Paste { files: vec![Arc::new(Trap)], ..Paste::default() };
     seen(world.ann().send(Input::Files(paste))).refuses("went wrong");
     world.bob().on_p("123").says("Placed 3");
 }

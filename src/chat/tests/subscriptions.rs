@@ -52,7 +52,7 @@ fn what_a_check_finds_is_for_the_one_who_asked_and_an_open_panel_stays_open() {
     let found = bob.tap(&public, &["Pad", "More", "Check"]);
     let awaits_answer = |pad: &Seen| pad.message.live.unwrap().role.unwrap().awaits_answer();
     assert!(awaits_answer(found.says("1 entry is wrong")) && !awaits_answer(&more));
-    assert_eq!(ann.watch(&public).omits("wrong").layout(), public.layout());
+    assert_eq!(ann.watch(&public).omits("wrong").layout(), "Pad Undo Hint Solve / Type Lock Play");
     assert_eq!(ann.watch(&more).omits("wrong").layout(), more.layout());
 }
 
@@ -94,12 +94,14 @@ fn another_process_hears_of_every_step_of_a_race() {
         step
     };
     after(lobby.clone());
-    after(bob.tap(&lobby, &["Join"]));
+    for key in ["Join", "Leave", "Join"] {
+        after(bob.tap(&lobby, &[key]));
+    }
     let race = after(ann.tap(&lobby, &["Start"]));
     after(bob.tap(&race, &["My board"]));
-    after(bob.say("hint"));
+    after(bob.insist("hint"));
     after(bob.tap(&bob.say("delete 1"), &["Delete"]));
-    ann.watch(&race).says("<@102> gave up");
+    after(ann.tap(&race, &["End"])).says("<@102> gave up");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::seen::{Control, Controls, Seen, seen};
+use super::seen::{Control, Controls, Seen};
 use super::world::{Person, Upload, World};
 use crate::chat::{Command, Delivery, Figure, Input, Reply, Style, markdown};
 use crate::game::UserId;
@@ -55,9 +55,9 @@ fn replay(recorded: &str) -> String {
 fn person<'a>(world: &'a World, who: &str) -> Person<'a> {
     let (name, place) = who.split_once('@').unwrap_or((who, ""));
     let person = match name {
-        "ann" => world.ann(),
-        "bob" => world.bob(),
-        "mod" => world.person(109).moderating(),
+        "ann" => world.ann().named("Ann"),
+        "bob" => world.bob().named("*Bob*"),
+        "mod" => world.person(109).moderating().named("Mod"),
         id => world.person(id.parse().unwrap()),
     };
     match place {
@@ -77,14 +77,21 @@ struct Conversation {
 
 impl Conversation {
     fn step(&mut self, person: Person, action: &str) -> String {
-        let reply = person.send(self.input(action));
+        let input = self.input(action);
+        let source = self
+            .messages
+            .iter()
+            .rev()
+            .find(|seen| matches!(&input, Input::Press(id) if seen.ids().contains(id)));
+        let source = source.map_or(person.own_message(), |seen| seen.pressed);
+        let reply = person.send_from(source, input);
         let (kind, remarks) = match &reply {
             Reply::Form(form) => {
                 self.form = form.press.id();
                 let parts = [form.press.id(), form.title.plain(), form.label.plain(), form.example.plain()];
                 return format!("  form: {parts:?} {:?}", form.text);
             }
-            Reply::Post(_) | Reply::Refuse(_) | Reply::Launch(_) => ("post", String::new()),
+            Reply::Post(_) | Reply::Refuse(_) | Reply::Launch(_) | Reply::Wait(_) => ("post", String::new()),
             Reply::Update(_) => ("update", String::new()),
             Reply::Dm(dm) => {
                 let all = [
@@ -97,7 +104,7 @@ impl Conversation {
                 ("dm", all.map(|delivery| markdown(&dm.report(delivery).text)).join("\n"))
             }
         };
-        let message = seen(reply);
+        let message = person.sees(reply, Some(source));
         let description = format!("{}\n{remarks}", describe(kind, &message));
         self.messages.push(message);
         description.lines().filter(|line| !line.is_empty()).map(|line| format!("  {line}")).join("\n")
@@ -184,6 +191,7 @@ fn describe_figure(figure: &Figure) -> String {
         ("focus", cells(picture.focus)),
         ("lit", picture.highlight.iter().join("")),
         ("tally", if picture.tally { "on".to_owned() } else { String::new() }),
+        ("dead ends", cells(picture.dead_ends)),
         ("shaded", cells(markup.shaded)),
         ("blockers", cells(markup.blockers)),
         ("doubtful", cells(markup.doubtful)),
@@ -207,7 +215,12 @@ fn describe_rows(message: &Seen) -> String {
             Style::Danger => "!",
         };
         let (label, id) = (&button.label, button.id.strip_prefix(&start).unwrap_or(&button.id));
-        let id = if label.to_lowercase() == id { String::new() } else { format!("={id}") };
+        let id = if label.to_lowercase() == id && *label == button.shown {
+            String::new()
+        } else {
+            format!("={id}")
+        };
+        let label = &button.shown;
         if button.enabled { format!("[{style}{label}{id}]") } else { format!("({style}{label}{id})") }
     };
     let row = |Controls { prompt, controls }: &Controls| match prompt {

@@ -11,11 +11,13 @@ use tokio::runtime::Runtime;
 
 use super::seen::{Seen, seen};
 use crate::app::paste::{File, Paste};
+use crate::app::server::Wish;
 use crate::app::{Actor, App, Session, Venue};
-use crate::chat::{self, Input, News, Reply, Request};
+use crate::chat::{self, Command, Input, News, Pressed, Reply, Request, Style};
 use crate::game::{Action, Entry, RequestId, Stamp, Timestamp, UserId};
 use crate::store::scratch::Scratch;
 use crate::store::{ChannelId, Location, Owner, ServerId, back_up};
+use crate::sudoku::Level;
 use crate::sudoku::samples::P;
 
 pub struct World {
@@ -32,6 +34,7 @@ pub struct Person<'a> {
     id: UserId,
     channel: ChannelId,
     venue: Venue,
+    manages_server: bool,
     is_forced_private: bool,
 }
 
@@ -46,7 +49,7 @@ pub struct Upload {
 impl Upload {
     pub fn input(text: &str, files: impl IntoIterator<Item = Self>) -> Input {
         let files = files.into_iter().map(|file| -> Arc<dyn File> { Arc::new(file) });
-        Input::Files(Paste { text: text.to_owned(), files: files.collect() })
+        Input::Files(Paste { files: files.collect(), ..text.into() })
     }
 }
 
@@ -98,6 +101,15 @@ impl World {
         self.runtime.block_on(async { drop(self.scratch.run(sql).await) });
     }
 
+    /// Every name that the store holds.
+    pub fn stored_names(&self) -> Vec<String> {
+        let sql = "SELECT name FROM (SELECT name FROM players UNION ALL SELECT nickname FROM members
+                   UNION ALL SELECT name FROM entrants) AS names WHERE name IS NOT NULL ORDER BY name";
+        self.runtime.block_on(async {
+            sqlx::query_scalar(sql).fetch_all(&mut self.scratch.run("SELECT 1").await).await.unwrap()
+        })
+    }
+
     /// Every new game is refused, though all else can be written.
     pub fn refuse_new_games(&self) {
         self.sql(if self.scratch.is_file() {
@@ -109,11 +121,20 @@ impl World {
 
     /// Puts so many checks at the end of every game's log, as a release without summaries would have.
     pub fn lengthen_games(&self, actions: usize) {
-        let line = Entry { stamp: self.ann().actor().stamp, action: Action::Check }.to_line();
+        let line = Entry::new(self.ann().actor().stamp, Action::Check).to_line();
         self.sql(&format!(
             "UPDATE games SET revision = revision + {actions}, log = log || '{}'",
             line.repeat(actions)
         ));
+    }
+
+    /// Another process on the same store.
+    pub fn second_app(&self) -> App {
+        self.runtime.block_on(start(&self.scratch, u64::MAX))
+    }
+
+    pub fn now(&self) -> Timestamp {
+        Timestamp(self.now.load(Relaxed))
     }
 
     pub fn wait(&self, time: Duration) {
@@ -126,6 +147,7 @@ impl World {
             id: UserId(id),
             channel: ChannelId(1 << 40),
             venue: Venue::Channel { moderator: false },
+            manages_server: false,
             is_forced_private: false,
         }
     }
@@ -175,17 +197,31 @@ impl<'a> Person<'a> {
         Self { venue: Venue::Channel { moderator: true }, ..self }
     }
 
+    pub fn managing(self) -> Self {
+        Self { manages_server: true, ..self }
+    }
+
+    pub fn named(self, name: &str) -> Self {
+        self.world.app.remember_name(self.id, name);
+        self
+    }
+
     pub fn actor(self) -> Actor {
         let request = RequestId(self.world.requests.fetch_add(1, Relaxed));
-        let stamp = Stamp { by: self.id, at: Timestamp(self.world.now.load(Relaxed)), request };
+        let stamp = Stamp { by: self.id, at: self.world.now(), request };
         let server = self.venue.has_others().then_some(ServerId(self.channel.0));
         let deadline = tokio::time::Instant::now() + Duration::from_secs(60);
-        let Self { channel, venue, is_forced_private, .. } = self;
-        Actor { stamp, deadline, channel, venue, server, is_forced_private }
+        let Self { channel, venue, manages_server, is_forced_private, .. } = self;
+        Actor { stamp, deadline, channel, venue, server, manages_server, is_forced_private }
     }
 
     pub fn request(self, input: Input) -> Request {
-        Request { actor: self.actor(), pressed: Some(7), input }
+        Request { actor: self.actor(), pressed: Some(self.own_message()), is_private: false, input }
+    }
+
+    /// A public one that they asked for.
+    pub fn own_message(self) -> Pressed {
+        Pressed { id: 7, is_private: false, asker: Some(self.id) }
     }
 
     pub fn session(self) -> Session<'a> {
@@ -211,13 +247,42 @@ impl<'a> Person<'a> {
         self.world.handle(self.request(input))
     }
 
+    /// As from the message menu, whose answers are private.
+    pub fn send_privately(self, input: Input) -> Seen {
+        let reply = self.world.handle(Request { is_private: true, ..self.request(input) });
+        self.sees(reply.in_private(), None)
+    }
+
+    /// Sends a press from this message, and waits out any countdown.
+    pub fn send_from(self, pressed: Pressed, input: Input) -> Reply {
+        let reply = self.world.handle(Request { pressed: Some(pressed), ..self.request(input.clone()) });
+        let Reply::Wait(until) = reply else { return reply };
+        self.world.now.store(until.0, Relaxed);
+        self.send_from(pressed, input)
+    }
+
+    /// A message that is updated stays as private as it was, and its asker's.
+    pub fn sees(self, reply: Reply, source: Option<Pressed>) -> Seen {
+        let source = source.filter(|_| matches!(reply, Reply::Update(_)));
+        let seen = seen(reply);
+        Seen { pressed: source.unwrap_or(Pressed { asker: Some(self.id), ..seen.pressed }), ..seen }
+    }
+
     /// Typed text becomes the same requests as slash commands.
     pub fn say(self, text: &str) -> Seen {
-        seen(self.send(Input::Text(text.to_owned())))
+        self.sees(self.send(Input::Text(text.to_owned())), None)
     }
 
     pub fn upload(self, text: &str, file: Upload) -> Seen {
-        seen(self.send(Upload::input(text, [file])))
+        self.sees(self.send(Upload::input(text, [file])), None)
+    }
+
+    /// Says it, and then yes if that is asked about.
+    pub fn insist(self, text: &str) -> Seen {
+        let reply = self.say(text);
+        let yes =
+            reply.buttons().next().filter(|first| first.style == Style::Danger).map(|yes| yes.label.clone());
+        yes.map_or(reply.clone(), |yes| seen(self.press(&reply, &yes)))
     }
 
     /// Says each of the parts between slashes, and gives the last reply.
@@ -236,7 +301,7 @@ impl<'a> Person<'a> {
         let mut message = message.clone();
         for label in labels {
             self.world.wait(Duration::from_millis(100));
-            message = seen(self.press(&message, label));
+            message = self.sees(self.press(&message, label), Some(message.pressed));
         }
         message
     }
@@ -245,7 +310,7 @@ impl<'a> Person<'a> {
     pub fn press(self, message: &Seen, label: &str) -> Reply {
         let button = message.button(label);
         assert!(button.enabled, "{label} is disabled");
-        self.send(Input::Press(button.id.clone()))
+        self.send_from(message.pressed, Input::Press(button.id.clone()))
     }
 
     pub fn choose(self, message: &Seen, menu: usize, choice: usize) -> Seen {
@@ -256,6 +321,24 @@ impl<'a> Person<'a> {
     #[track_caller]
     pub fn finish(self, board: &Seen) -> Seen {
         self.say(&board.moves_left().join(" "))
+    }
+
+    /// Wins today's medium daily in so many seconds.
+    #[track_caller]
+    pub fn win_daily(self, seconds: u64) -> Seen {
+        let board = self.say("daily");
+        self.world.wait(Duration::from_secs(seconds));
+        self.finish(&board)
+    }
+
+    pub fn command(self, command: Command) -> Seen {
+        self.sees(self.send(Input::Command(command)), None)
+    }
+
+    /// `/setup daily`, for the medium one.
+    pub fn set_up_daily(self, hour: i64) -> Seen {
+        let wish = Wish { hour, level: Level::Medium, role: None, lack: None };
+        self.managing().command(Command::SetUpDaily { wish, may_ping: true })
     }
 
     pub fn switch(self, setting: &str) {

@@ -28,6 +28,11 @@ impl Shards {
         let shard = server.map_or(0, |server| (server.0 >> 22) % u64::from(self.total));
         (self.first..=self.last).contains(&(shard as u32))
     }
+
+    /// Their part of all the bot's shards, from 0 to 1.
+    pub(in crate::discord) fn share(self) -> f64 {
+        f64::from(self.last - self.first + 1) / f64::from(self.total)
+    }
 }
 
 impl FromStr for Shards {

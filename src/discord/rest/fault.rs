@@ -14,12 +14,15 @@ const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const MAX_RETRY_AFTER: Duration = Duration::from_hours(24);
 const MAX_MESSAGE_CHARS: usize = 200;
 
+pub const UNKNOWN_CHANNEL: u32 = 10003;
 pub const UNKNOWN_MESSAGE: u32 = 10008;
 pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+pub const MISSING_ACCESS: u32 = 50001;
 pub const DMS_CLOSED: u32 = 50007;
+pub const MISSING_PERMISSIONS: u32 = 50013;
 pub const NO_SHARED_SERVER: u32 = 50278;
 /// Explicit content, a missing permission, AutoMod, and an upload that is not allowed.
-const CONTENT_REFUSED: [u32; 4] = [20009, 50013, 200_000, 400_001];
+const CONTENT_REFUSED: [u32; 4] = [20009, MISSING_PERMISSIONS, 200_000, 400_001];
 
 /// Holds no URL, since URLs hold tokens.
 #[derive(Debug, thiserror::Error)]

@@ -21,9 +21,9 @@ use super::fault::{Fault, accepted, wait_in};
 /// its slot until a whole window after that.
 const GLOBAL_LIMIT: usize = 50;
 const GLOBAL_WINDOW: Duration = Duration::from_secs(1);
-/// Tidying leaves this many slots for replies.
+/// Background work leaves this many slots for replies.
 const SLOTS_KEPT_FOR_REPLIES: usize = 25;
-const TIDYING_PAUSE: Duration = Duration::from_millis(200);
+const BACKGROUND_PAUSE: Duration = Duration::from_millis(200);
 /// Each answer tells whether its route has room for another request, so the next waits up to this long for
 /// it. By then the request has surely arrived, too.
 const MAX_TURN: Duration = Duration::from_secs(1);
@@ -36,17 +36,17 @@ pub enum Priority {
     Callback,
     Usual,
     /// Nobody is waiting for it, so it is dropped first.
-    Tidying,
+    Background,
 }
 
 impl Priority {
-    const ALL: [Self; 3] = [Self::Callback, Self::Usual, Self::Tidying];
+    const ALL: [Self; 3] = [Self::Callback, Self::Usual, Self::Background];
 
     fn max_connections(self) -> usize {
         match self {
             Self::Callback => 256,
             Self::Usual => 64,
-            Self::Tidying => 32,
+            Self::Background => 32,
         }
     }
 
@@ -55,7 +55,7 @@ impl Priority {
         match self {
             Self::Callback => Duration::from_secs(3),
             Self::Usual => Duration::from_secs(60),
-            Self::Tidying => Duration::from_secs(10),
+            Self::Background => Duration::from_secs(10),
         }
     }
 }
@@ -150,9 +150,10 @@ impl Limiter {
         priority: Priority,
         deadline: Instant,
     ) -> Result<OwnedSemaphorePermit, Fault> {
-        while priority == Priority::Tidying && self.global_slots.available_permits() <= SLOTS_KEPT_FOR_REPLIES
+        while priority == Priority::Background
+            && self.global_slots.available_permits() <= SLOTS_KEPT_FOR_REPLIES
         {
-            sleep(TIDYING_PAUSE).await;
+            sleep(BACKGROUND_PAUSE).await;
         }
         let slot = self.global_slots.clone().acquire_owned().await.map_err(|_| Fault::Shed)?;
         self.global.pass(deadline).await?;

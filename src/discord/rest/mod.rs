@@ -166,8 +166,22 @@ impl Rest {
 
     /// Gives the message's ID. The payload must have a nonce, which makes it safe to send again.
     pub async fn post(&self, channel: ChannelId, payload: &Payload) -> Result<u64, Fault> {
+        self.post_with(Priority::Usual, channel, payload).await
+    }
+
+    /// As [`Self::post`], for a message that nobody is waiting for.
+    pub async fn post_in_background(&self, channel: ChannelId, payload: &Payload) -> Result<u64, Fault> {
+        self.post_with(Priority::Background, channel, payload).await
+    }
+
+    async fn post_with(
+        &self,
+        priority: Priority,
+        channel: ChannelId,
+        payload: &Payload,
+    ) -> Result<u64, Fault> {
         let path = format!("channels/{}/messages", channel.0);
-        id_in(&self.send(Priority::Usual, Method::POST, &path, Some(payload)).await?)
+        id_in(&self.send(priority, Method::POST, &path, Some(payload)).await?)
     }
 
     pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, Fault> {
@@ -180,8 +194,12 @@ impl Rest {
         self.send(Priority::Usual, Method::PATCH, &self.path_to(message), Some(payload)).await.map(drop)
     }
 
+    pub async fn edit_in_background(&self, message: Address<'_>, payload: &Payload) -> Result<(), Fault> {
+        self.send(Priority::Background, Method::PATCH, &self.path_to(message), Some(payload)).await.map(drop)
+    }
+
     pub async fn delete(&self, message: Address<'_>) -> Result<(), Fault> {
-        match self.send(Priority::Tidying, Method::DELETE, &self.path_to(message), None).await {
+        match self.send(Priority::Background, Method::DELETE, &self.path_to(message), None).await {
             Ok(_) | Err(Fault::Refused { code: UNKNOWN_MESSAGE, .. }) => Ok(()),
             Err(fault) => Err(fault),
         }

@@ -53,8 +53,8 @@ pub fn board(web: &Web, view: &GameView) -> Value {
 }
 
 pub fn outcome(web: &Web, Outcome { view, events }: &Outcome) -> Value {
-    // What is said of a new co-op game is about the buttons of its message.
-    let told = events.iter().filter(|event| !matches!(event, Event::CoopStarted));
+    // What is said of a new co-op game is about the buttons of its message, and a question has its own field.
+    let told = events.iter().filter(|event| !matches!(event, Event::CoopStarted | Event::Asked(_)));
     let said = Text::sentences(told.map(|event| Text::of_event(event, WORDING)));
     let offers = events.iter().flat_map(Event::offers).map(|&op| <&str>::from(op));
     let mut answer = json!({
@@ -73,6 +73,10 @@ pub fn outcome(web: &Web, Outcome { view, events }: &Outcome) -> Value {
             Event::MayReplace(Replacement::Coop(_, size, level)) => {
                 answer["startOver"] = json!({"type": "start-over", "game": view.id.to_string(), "size": size.name(), "level": level.name()});
             }
+            Event::Asked(question) => {
+                answer["question"] = json!({"text": Text::of_event(event, WORDING).plain(), "op": <&str>::from(question.op())});
+            }
+            Event::DeadEnds(cells) if answer["markup"].is_null() => answer["markup"] = pointing_at(cells),
             Event::Nudged(nudge) => answer["markup"] = markup(&Markup::shading(nudge.cells), Cells::NONE),
             Event::MistakesShown { entries, notes } => answer["markup"] = pointing_at(entries | notes),
             Event::MistakeRemoved { cell, .. } => answer["markup"] = pointing_at(cell.into()),
@@ -104,6 +108,8 @@ fn is_routine(event: &Event) -> bool {
             | Unpaused
             | Completed(_)
             | Won { .. }
+            | Finished { .. }
+            | CameIn(_)
             | Credited(_)
             | CoopStarted
     )

@@ -35,10 +35,15 @@ fn spans_naming(text: &Text, name_of: &impl Fn(UserId) -> String) -> Vec<Value> 
     let span = |span: &Span| {
         let (kind, text) = match *span {
             Span::Person(user) => ("bold", name_of(user)),
-            Span::Bold(_) => ("bold", span.plain()),
+            Span::Bold(_) | Span::Name(_) => ("bold", span.plain()),
             Span::Code(_) | Span::Block(_) => ("code", span.plain()),
             Span::Command(_) => ("command", span.plain()),
-            Span::Plain(_) | Span::Spoiler(_) | Span::Time(_) => ("plain", span.plain()),
+            Span::Plain(_)
+            | Span::Spoiler(_)
+            | Span::Role(_)
+            | Span::Channel(_)
+            | Span::Time(_)
+            | Span::TimeOfDay(_) => ("plain", span.plain()),
         };
         json!({"kind": kind, "text": text})
     };

@@ -8,14 +8,18 @@ use super::{names, unnamed};
 use crate::app::App;
 use crate::app::ranked::leaderboard::Leaderboard;
 use crate::app::ranked::race_view::{Progress, RaceView, Stage};
-use crate::game::{Merit, UserId};
-use crate::store::Standing;
+use crate::game::{Merit, Timestamp, UserId};
+use crate::store::{Name, Standing};
 use crate::sudoku::Cells;
 use crate::text::{Text, result_of, say};
 use crate::web::rooms::{Person, Sharing};
 
 pub fn name_of(app: &App, user: UserId) -> String {
-    app.name_of(user).unwrap_or_else(|| unnamed(user))
+    shown(&app.name_of(user, None))
+}
+
+fn shown(name: &Name) -> String {
+    name.text.clone().unwrap_or_else(|| unnamed(name.user))
 }
 
 pub fn people(app: &App, people: &[Person]) -> Value {
@@ -29,8 +33,8 @@ pub fn people(app: &App, people: &[Person]) -> Value {
     json!({"type": "people", "people": Value::from_iter(people.iter().map(person))})
 }
 
-pub fn race(app: &App, viewer: UserId, race: &RaceView) -> Value {
-    let racer = |&(user, progress): &(UserId, Progress)| {
+pub fn race(viewer: UserId, race: &RaceView, now: Timestamp) -> Value {
+    let racer = |&(ref name, progress): &(Name, Progress)| {
         let (state, percent, time) = match progress {
             Progress::Finished(Merit::Unhelped, time) => ("finished", 100, Some(time)),
             Progress::Finished(_, time) => ("helped", 100, Some(time)),
@@ -40,29 +44,35 @@ pub fn race(app: &App, viewer: UserId, race: &RaceView) -> Value {
             Progress::GaveUp => ("gave-up", 0, None),
         };
         let time = time.map(|time| Text::from(time).plain());
-        json!({"name": name_of(app, user), "isYou": user == viewer, "state": state, "percent": percent, "time": time})
+        json!({"name": shown(name), "isYou": name.user == viewer, "state": state, "percent": percent, "time": time})
     };
     let stage = match race.stage {
         Stage::Lobby => "lobby",
         Stage::NeverStarted => "never-started",
+        Stage::Cancelled => "cancelled",
+        Stage::Countdown(_) => "countdown",
+        Stage::Ended => "ended",
         Stage::Running => "running",
         Stage::Finished => "finished",
         Stage::Expired => "expired",
     };
+    let starts_in =
+        if let Stage::Countdown(starts) = race.stage { Some(starts.since(now).as_millis()) } else { None };
     json!({
         "id": race.id.to_string(),
         "title": say!("title-race", level = race.level, size = race.size).plain(),
         "stage": stage,
-        "isYours": race.host.is_none_or(|host| host == viewer),
+        "isYours": race.is_run_by(viewer),
+        "startsIn": starts_in,
         "racers": Value::from_iter(race.racers.iter().map(racer)),
     })
 }
 
-pub fn leaders(app: &App, viewer: UserId, leaderboard: &Leaderboard) -> Value {
-    let leader = |&Standing { user, unhelped, helped }| {
+pub fn leaders(viewer: UserId, leaderboard: &Leaderboard) -> Value {
+    let leader = |&Standing { place, ref name, unhelped, helped }| {
         let is_helped = unhelped.wins == 0;
-        let result = result_of(if is_helped { helped } else { unhelped }, leaderboard.period).plain();
-        json!({"name": name_of(app, user), "isYou": user == viewer, "result": result, "isHelped": is_helped})
+        let result = result_of(if is_helped { helped } else { unhelped }, leaderboard.scope.period).plain();
+        json!({"place": place, "name": shown(name), "isYou": name.user == viewer, "result": result, "isHelped": is_helped})
     };
     leaderboard.leaders.iter().map(leader).collect()
 }

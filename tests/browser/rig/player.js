@@ -134,7 +134,7 @@ export class Player {
   }
 
   seesWin() {
-    return this.frame.getByRole("button", { name: "Play again" }).waitFor();
+    return this.frame.getByRole("button", { name: /^(Play again|Rematch)$/ }).waitFor();
   }
 
   seesGrid(expected) {

@@ -16,6 +16,10 @@ pub struct Message {
     pub channel: Id,
     pub text: String,
     pub files: Vec<File>,
+    /// The `allowed_mentions` that it was posted with.
+    pub may_ping: Value,
+    /// Whose interaction it answered, as Discord describes them.
+    pub(super) asker: Option<Value>,
     /// The one person who can see an ephemeral message.
     pub(super) only_for: Option<Id>,
     pub(super) rows: Vec<Row>,
@@ -115,7 +119,9 @@ impl Message {
     }
 
     pub(super) fn to_json(&self, author: Value) -> Value {
+        let metadata = |user| json!({"id": self.id.to_string(), "type": 2, "user": user, "authorizing_integration_owners": {}});
         json!({
+            "interaction_metadata": self.asker.as_ref().map(metadata),
             "id": self.id.to_string(),
             "channel_id": self.channel.to_string(),
             "author": author,

@@ -34,7 +34,7 @@ pub use world::{BOT_ID, INTERACTION_TOKEN_PREFIX, TOKEN};
 /// How long anything may take. Only a failing test waits this long.
 pub const MAX_WAIT: Duration = Duration::from_secs(60);
 
-/// One server with one channel, and a DM between the bot and each person.
+/// Servers with one channel each, and a DM between the bot and each person.
 pub struct Discord {
     shared: Arc<Shared>,
     _runtime: Runtime,

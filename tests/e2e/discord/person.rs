@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::message::Message;
+use super::message::{Button, Message};
 use super::rules::list;
 use super::world::{
-    BOT_ID, INTERACTION_TOKEN_PREFIX, Id, Interaction, SERVER_CHANNEL_ID, SERVER_ID, TIME_SHIFT, TIMESTAMP,
-    User, bot_user,
+    BOT_ID, INTERACTION_TOKEN_PREFIX, Id, Interaction, SERVER_CHANNEL_ID, TIME_SHIFT, TIMESTAMP, User,
+    bot_user, is_in_server,
 };
 use super::{Discord, Shared};
 
@@ -19,9 +19,12 @@ const COMPONENT: u8 = 3;
 
 const STRING_OPTION: u64 = 3;
 const INTEGER_OPTION: u64 = 4;
+const BOOLEAN_OPTION: u64 = 5;
+const ROLE_OPTION: u64 = 8;
 
 /// View Channel, Send Messages, Embed Links, Attach Files and Use Application Commands.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 31;
+const MANAGE_SERVER: u64 = 1 << 5;
 
 #[derive(Clone, Copy)]
 pub struct Person<'a> {
@@ -32,6 +35,8 @@ pub struct Person<'a> {
     delay: Duration,
     /// Whether they use the app where only they have installed it. They may not use external apps.
     has_own_install: bool,
+    permissions: u64,
+    bots_permissions: u64,
 }
 
 /// An interaction that is on its way.
@@ -75,7 +80,15 @@ impl<'a> Person<'a> {
         let (id, dm_channel) = (world.next_id(), world.next_id());
         let json = json!({"id": id.to_string(), "username": name, "discriminator": "0"});
         world.users.insert(id, User { json, dm_channel, accepts_dms: true });
-        Self { shared, id, channel: SERVER_CHANNEL_ID, delay: Duration::ZERO, has_own_install: false }
+        Self {
+            shared,
+            id,
+            channel: SERVER_CHANNEL_ID,
+            delay: Duration::ZERO,
+            has_own_install: false,
+            permissions: PERMISSIONS,
+            bots_permissions: PERMISSIONS,
+        }
     }
 
     pub fn delayed_by(self, delay: Duration) -> Self {
@@ -84,6 +97,20 @@ impl<'a> Person<'a> {
 
     pub fn with_own_install(self) -> Self {
         Self { has_own_install: true, ..self }
+    }
+
+    pub fn managing(self) -> Self {
+        Self { permissions: PERMISSIONS | MANAGE_SERVER, ..self }
+    }
+
+    /// Where the bot lacks the permission with this bit.
+    pub fn where_bot_lacks(self, bit: u32) -> Self {
+        Self { bots_permissions: PERMISSIONS & !(1 << bit), ..self }
+    }
+
+    /// The same person, in the channel of another server.
+    pub fn in_server(self, number: u64) -> Self {
+        Self { channel: SERVER_CHANNEL_ID + (number << TIME_SHIFT), ..self }
     }
 
     /// Sets a field of their profile.
@@ -114,8 +141,12 @@ impl<'a> Person<'a> {
     /// Runs a slash command without waiting for its answer.
     #[track_caller]
     pub fn begin(self, name: &str, options: Value) -> Sent<'a> {
+        let (name, subcommand) = name.split_once(' ').map_or((name, None), |(name, sub)| (name, Some(sub)));
         let command = named(&self.shared.lock().commands, name).clone();
-        let declared = list(&command["options"]);
+        let declared =
+            list(&subcommand.map_or(&command, |sub| named(list(&command["options"]), sub))["options"]);
+        let resolved =
+            json!({"roles": options["role"].as_str().map_or(json!({}), |id| json!({id: role(id)}))});
         for option in declared.iter().filter(|option| option["required"] == true) {
             assert!(
                 options.get(option["name"].as_str().unwrap()).is_some(),
@@ -125,8 +156,12 @@ impl<'a> Person<'a> {
         }
         let options =
             options.as_object().unwrap().iter().map(|(name, value)| fill(named(declared, name), value));
+        let mut options: Value = options.collect();
+        if let Some(subcommand) = subcommand {
+            options = json!([{"name": subcommand, "type": 1, "options": options}]);
+        }
         let data =
-            json!({"id": command["id"], "name": name, "type": 1, "options": options.collect::<Value>()});
+            json!({"id": command["id"], "name": name, "type": 1, "options": options, "resolved": resolved});
         self.dispatch(COMMAND, data, None)
     }
 
@@ -150,10 +185,17 @@ impl<'a> Person<'a> {
     /// Picks from the menu of a message with this text.
     #[track_caller]
     pub fn pick(self, name: &str, text: &str) -> Message {
+        self.pick_with_embeds(name, text, json!([]))
+    }
+
+    #[track_caller]
+    pub fn pick_with_embeds(self, name: &str, text: &str, embeds: Value) -> Message {
         let command = named(&self.shared.lock().commands, name).clone();
         let id = self.shared.lock().next_id();
         let target = Message { id, channel: self.channel, text: text.to_owned(), ..Message::default() };
-        let resolved = json!({"messages": {id.to_string(): target.to_json(bot_user())}});
+        let mut target = target.to_json(bot_user());
+        target["embeds"] = embeds;
+        let resolved = json!({"messages": {id.to_string(): target}});
         let data = json!({"id": command["id"], "name": name, "type": 3, "target_id": id.to_string(), "resolved": resolved});
         self.interact(COMMAND, data, None)
     }
@@ -166,12 +208,23 @@ impl<'a> Person<'a> {
     /// Presses a button on the message as it stands now.
     #[track_caller]
     pub fn press(self, message: &Message, label: &str) -> Message {
+        self.press_where(message, label, |button| button.label == label)
+    }
+
+    /// On a full pad, an empty cell is known only by its place.
+    #[track_caller]
+    pub fn press_cell(self, message: &Message, row: usize, column: usize) -> Message {
+        let name = format!("r{row}c{column}");
+        self.press_where(message, &name, |button| button.custom_id.ends_with(&name))
+    }
+
+    #[track_caller]
+    fn press_where(self, message: &Message, name: &str, is_wanted: impl Fn(&Button) -> bool) -> Message {
         let message = self.screen().into_iter().find(|shown| shown.id == message.id);
         let message = message.expect("the message should be on this person's screen");
-        let Some(button) =
-            message.buttons().filter(|button| button.label == label && !button.disabled).last()
+        let Some(button) = message.buttons().filter(|button| is_wanted(button) && !button.disabled).last()
         else {
-            panic!("there is no {label:?} to press on {message:#?}");
+            panic!("there is no {name:?} to press on {message:#?}");
         };
         self.interact(COMPONENT, json!({"component_type": 2, "custom_id": button.custom_id}), Some(&message))
     }
@@ -196,7 +249,7 @@ impl<'a> Person<'a> {
     }
 
     fn post(self, text: &str, files: &[&[u8]]) -> Id {
-        assert_ne!(self.channel, SERVER_CHANNEL_ID, "a bot without privileged intents reads only DMs");
+        assert!(!is_in_server(self.channel), "a bot without privileged intents reads only DMs");
         self.shared.update(|world| {
             let message = Message {
                 id: world.next_id(),
@@ -256,16 +309,17 @@ impl<'a> Person<'a> {
             "channel_id": self.channel.to_string(),
             "locale": "en-US",
             "entitlements": [],
-            "app_permissions": PERMISSIONS.to_string(),
+            "app_permissions": self.bots_permissions.to_string(),
             "attachment_size_limit": 10 << 20,
         });
-        if self.channel == SERVER_CHANNEL_ID {
+        if is_in_server(self.channel) {
+            let server = (self.channel - 1).to_string();
             event["context"] = 0.into();
             event["authorizing_integration_owners"] = match self.has_own_install {
                 true => json!({"1": self.id.to_string()}),
-                false => json!({"0": SERVER_ID.to_string()}),
+                false => json!({"0": server}),
             };
-            event["guild_id"] = SERVER_ID.to_string().into();
+            event["guild_id"] = server.into();
             event["member"] = json!({
                 "user": user,
                 "roles": [],
@@ -273,7 +327,7 @@ impl<'a> Person<'a> {
                 "deaf": false,
                 "mute": false,
                 "flags": 0,
-                "permissions": PERMISSIONS.to_string(),
+                "permissions": self.permissions.to_string(),
             });
         } else {
             event["context"] = 1.into();
@@ -288,6 +342,13 @@ impl<'a> Person<'a> {
 fn named<'a>(definitions: &'a [Value], name: &str) -> &'a Value {
     let found = definitions.iter().find(|definition| definition["name"] == name);
     found.unwrap_or_else(|| panic!("the bot offers no {name:?} here"))
+}
+
+fn role(id: &str) -> Value {
+    json!({
+        "id": id, "name": "Solvers", "color": 0, "colors": {"primary_color": 0}, "hoist": false, "position": 1,
+        "permissions": "0", "managed": false, "mentionable": true, "flags": 0,
+    })
 }
 
 /// An option as the app sends it, once it has checked the value against the declaration.
@@ -307,6 +368,7 @@ fn fill(option: &Value, value: &Value) -> Value {
         {
             value
         }
+        ([], Some(BOOLEAN_OPTION), Value::Bool(_)) | ([], Some(ROLE_OPTION), Value::String(_)) => value,
         _ => panic!("the app would not accept {value} for {option}"),
     };
     json!({"name": option["name"], "type": option["type"], "value": value})

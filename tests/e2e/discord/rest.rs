@@ -16,7 +16,7 @@ use super::Shared;
 use super::faults::Spoiler;
 use super::message::{Draft, File, Message, Uploads};
 use super::rules;
-use super::world::{BOT_ID, Id, SERVER_CHANNEL_ID, TOKEN, World, bot_user};
+use super::world::{BOT_ID, Id, TOKEN, World, bot_user, is_in_server};
 
 const POST_MESSAGE: u64 = 4;
 const DEFER: u64 = 5;
@@ -203,7 +203,8 @@ fn answer(world: &mut World, id: Id, token: &str, mut body: Body) -> Outcome {
     let before = match (body.json["type"].as_u64(), interaction.source) {
         (Some(POST_MESSAGE | DEFER), _) => {
             let only_for = (draft.is_ephemeral() || world.forces_private).then_some(interaction.user);
-            Message { id: new_id, channel: interaction.channel, only_for, ..Message::default() }
+            let asker = Some(world.users[&interaction.user].json.clone());
+            Message { id: new_id, channel: interaction.channel, only_for, asker, ..Message::default() }
         }
         (Some(UPDATE_MESSAGE), Some(source)) => world.messages.get(&source).ok_or(UNKNOWN_MESSAGE)?.clone(),
         _ => return Err(format!("type {} cannot answer this interaction", body.json["type"]).into()),
@@ -232,17 +233,22 @@ fn open_dm(world: &World, body: Body) -> Outcome {
     Ok(json!({"id": user.dm_channel.to_string(), "type": 1, "recipients": [user.json]}))
 }
 
-fn post(world: &mut World, channel: Id, body: Body) -> Outcome {
+fn post(world: &mut World, channel: Id, mut body: Body) -> Outcome {
     match world.users.values().find(|user| user.dm_channel == channel) {
         Some(user) if !user.accepts_dms => return Err(DMS_CLOSED),
-        None if channel != SERVER_CHANNEL_ID => return Err("unknown channel".into()),
+        None if !is_in_server(channel) => return Err("unknown channel".into()),
         _ => {}
     }
     let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true).map(str::to_owned);
     if let Some(earlier) = nonce.as_ref().and_then(|nonce| world.nonces.get(nonce)) {
         return Ok(earlier.clone());
     }
-    let blank = Message { id: world.next_id(), channel, ..Message::default() };
+    let may_ping = body.json["allowed_mentions"].clone();
+    // Only a post that the bot makes by itself may ping, and then only a role.
+    if nonce.is_some() && is_in_server(channel) {
+        body.json["allowed_mentions"]["roles"].take();
+    }
+    let blank = Message { id: world.next_id(), channel, may_ping, ..Message::default() };
     let posted = write(world, blank, Draft::deserialize(body.json)?, body.uploads)?.to_json(bot_user());
     world.nonces.extend(nonce.map(|nonce| (nonce, posted.clone())));
     Ok(posted)
@@ -281,7 +287,7 @@ fn write(world: &mut World, before: Message, draft: Draft, uploads: Uploads) -> 
     }
     let is_new = world.messages.insert(message.id, message.clone()).is_none();
     // A bot hears its own DMs too, and must not answer them.
-    if is_new && message.channel != SERVER_CHANNEL_ID && !message.is_ephemeral() {
+    if is_new && !is_in_server(message.channel) && !message.is_ephemeral() {
         world.announce_dm(message.to_json(bot_user()));
     }
     Ok(message)

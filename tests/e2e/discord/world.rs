@@ -18,7 +18,7 @@ pub const TOKEN: &str = "c3RhbmQtaW4.stand-in.not-a-real-token";
 pub const INTERACTION_TOKEN_PREFIX: &str = "interaction-secret-";
 pub const BOT_ID: Id = 1001;
 pub const SERVER_ID: Id = 1002;
-pub const SERVER_CHANNEL_ID: Id = 1003;
+pub const SERVER_CHANNEL_ID: Id = SERVER_ID + 1;
 pub const TIMESTAMP: &str = "2025-01-01T00:00:00Z";
 
 /// An ID's time, in milliseconds, is above this many bits.
@@ -162,6 +162,11 @@ impl World {
     pub fn assert_no_violation(&self) {
         assert!(self.violations.is_empty(), "the bot broke Discord's rules: {:#?}", self.violations);
     }
+}
+
+/// Each server has one channel, whose ID is one more than its own. Both are far below any DM's.
+pub fn is_in_server(channel: Id) -> bool {
+    channel < 1 << 40
 }
 
 pub fn bot_user() -> Value {

@@ -1,0 +1,89 @@
+//! `/setup`, with what Discord tells of the bot's permissions in the channel.
+
+use poise::serenity_prelude::{ChannelType, CommandInteraction, Permissions, Role};
+
+use super::commands::{Context, Done, answer};
+use super::origin::Origin;
+use crate::app::ranked::daily::USUAL_LEVEL;
+use crate::app::server::{Lack, Wish};
+use crate::chat::Command;
+use crate::store::RoleId;
+use crate::sudoku::Level;
+
+/// Set this server up: a daily post, and private boards
+#[poise::command(
+    slash_command,
+    subcommands("daily", "off", "boards", "show"),
+    default_member_permissions = "MANAGE_GUILD",
+    install_context = "Guild",
+    interaction_context = "Guild"
+)]
+pub(super) async fn setup(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::ShowSetup).await
+}
+
+/// Post the daily puzzle in this channel, every day
+#[poise::command(slash_command)]
+async fn daily(
+    ctx: Context<'_>,
+    #[description = "From 0 to 23, in UTC. 0, when the puzzle changes, unless you choose"]
+    #[min = 0]
+    #[max = 23]
+    hour: Option<i64>,
+    #[description = "Medium, unless you choose"] difficulty: Option<Level>,
+    #[description = "A role to ping with each post"] role: Option<Role>,
+) -> Done {
+    let may_ping = role
+        .as_ref()
+        .is_none_or(|role| role.mentionable || has(ctx.interaction, Permissions::MENTION_EVERYONE));
+    let wish = Wish {
+        hour: hour.unwrap_or_default(),
+        level: difficulty.unwrap_or(USUAL_LEVEL),
+        role: role.map(|role| RoleId(role.id.get())),
+        lack: lack(ctx.interaction),
+    };
+    answer(ctx, Command::SetUpDaily { wish, may_ping }).await
+}
+
+/// Stop the daily post
+#[poise::command(slash_command)]
+async fn off(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::TurnOffDaily).await
+}
+
+/// Choose whether solo boards are private here, unless their player chooses otherwise
+#[poise::command(slash_command)]
+async fn boards(
+    ctx: Context<'_>,
+    #[description = "True keeps solo games out of the channels"] private: bool,
+) -> Done {
+    answer(ctx, Command::SetUpBoards { are_private: private }).await
+}
+
+/// See how this server is set up, and whether its daily post is paused
+#[poise::command(slash_command)]
+async fn show(ctx: Context<'_>) -> Done {
+    answer(ctx, Command::ShowSetup).await
+}
+
+fn lack(command: &CommandInteraction) -> Option<Lack> {
+    let is_thread = command.channel.as_ref().is_some_and(|channel| {
+        matches!(
+            channel.kind,
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+        )
+    });
+    let to_send = match is_thread {
+        true => (Permissions::SEND_MESSAGES_IN_THREADS, Lack::SendMessagesInThreads),
+        false => (Permissions::SEND_MESSAGES, Lack::SendMessages),
+    };
+    if !Origin::from(command).bot_is_present {
+        return Some(Lack::Membership);
+    }
+    let needs = [(Permissions::VIEW_CHANNEL, Lack::ViewChannel), to_send];
+    needs.into_iter().find(|&(permission, _)| !has(command, permission)).map(|(_, lack)| lack)
+}
+
+fn has(command: &CommandInteraction, permission: Permissions) -> bool {
+    command.app_permissions.is_some_and(|own| own.contains(permission) || own.administrator())
+}

@@ -1,0 +1,58 @@
+//! How a server is set up, and what stands in the way of its daily post.
+
+use super::{Text, say};
+use crate::app::server::{Lack, Setup};
+use crate::game::{Day, Timestamp};
+use crate::store::{Halt, Schedule};
+
+impl From<&Setup> for Text {
+    fn from(setup: &Setup) -> Self {
+        let daily = match setup.daily {
+            None | Some((_, Err(Halt::TurnedOff))) => say!("setup-daily-off"),
+            Some((schedule, next)) => {
+                Self::sentences([when_and_where(schedule, setup.now), next_post(next, setup.now)])
+            }
+        };
+        let boards =
+            if setup.has_private_boards { say!("setup-boards-private") } else { say!("setup-boards-public") };
+        Self::lines([daily, boards])
+    }
+}
+
+impl Text {
+    /// The role that a daily post pings, if any.
+    pub fn of_role(Schedule { server, role, .. }: Schedule) -> Self {
+        role.map(|role| if role.is_everyone_in(server) { "@everyone".into() } else { Self::Role(role) })
+            .unwrap_or_default()
+    }
+}
+
+fn when_and_where(schedule @ Schedule { channel, hour, level, role, .. }: Schedule, now: Timestamp) -> Text {
+    let channel = Text::Channel(channel);
+    let time = Text::TimeOfDay(Day::of(now).at(hour));
+    let utc = Text::Literal(format!("{:02}:00", hour.number()));
+    let ping = say!("setup-daily-ping", role = Text::of_role(schedule)).only_if(role.is_some());
+    Text::sentences([say!("setup-daily-on", level, channel, time, utc), ping])
+}
+
+fn next_post(next: Result<Timestamp, Halt>, now: Timestamp) -> Text {
+    match next {
+        Ok(when) if when > now => say!("setup-next-post", when),
+        Ok(_) => say!("setup-post-now"),
+        Err(Halt::ChannelGone) => say!("paused-channel-gone"),
+        Err(Halt::NoPermission) => say!("paused-no-permission"),
+        Err(Halt::Refused | Halt::TurnedOff) => say!("paused-refused"),
+    }
+}
+
+impl From<Lack> for Text {
+    fn from(lack: Lack) -> Self {
+        let permission = match lack {
+            Lack::Membership => return say!("lacks-membership"),
+            Lack::ViewChannel => say!("permission-view-channel"),
+            Lack::SendMessages => say!("permission-send-messages"),
+            Lack::SendMessagesInThreads => say!("permission-send-messages-in-threads"),
+        };
+        say!("lacks-permission", permission)
+    }
+}
