@@ -11,18 +11,32 @@ CREATE TABLE daily_posts (
     hour          BIGINT NOT NULL,
     level         BIGINT NOT NULL,
     role          BIGINT,
-    -- Null while it is on, and otherwise why it is not.
-    halt          BIGINT,
+    is_on         BIGINT NOT NULL DEFAULT 1,
+    -- Why Discord would not take it, until it is set up again.
+    pause         BIGINT,
+    -- How often it has been set up again, and how often it had been when it was last sent or edited.
+    setups        BIGINT NOT NULL DEFAULT 0,
+    setups_shown  BIGINT NOT NULL DEFAULT 0,
     -- The day of the latest post, and its message once Discord has taken that.
     day           BIGINT NOT NULL DEFAULT 0,
     message       BIGINT,
-    -- How many changes that message does not show yet.
-    changes       BIGINT NOT NULL DEFAULT 0,
+    -- 1 while that message needs an edit, whether or not post_changes says so.
+    is_behind     BIGINT NOT NULL DEFAULT 0,
+    -- The server's streak as it stood at the end of a day, so that it need not be counted from its start.
+    streak_day    BIGINT NOT NULL DEFAULT 0,
+    streak        BIGINT NOT NULL DEFAULT 0,
     -- No process posts or edits it before this time.
     claimed_until BIGINT NOT NULL DEFAULT 0,
     -- Grows with each claim and each setup, so that a write can name the row that it read.
     revision      BIGINT NOT NULL DEFAULT 0
 );
+
+-- A row for each change that a server's post does not show yet. Rows are only added, so no win waits for a lock.
+CREATE TABLE post_changes (
+    server BIGINT NOT NULL
+);
+
+CREATE INDEX post_changes_by_server ON post_changes (server);
 
 -- Dailies that a moderator has taken off their server's leaderboard.
 CREATE TABLE removed_results (

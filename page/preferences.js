@@ -14,7 +14,6 @@ const DEFAULTS = {
   hasSevenOnTop: false,
   size: "9x9",
   level: "easy",
-  dailyLevel: "easy",
 };
 
 /** @typedef {typeof DEFAULTS} Preferences */

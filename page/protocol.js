@@ -212,6 +212,7 @@
  * @typedef {object} Welcome
  * @property {boolean} hasOthers Whether co-op and races can be started here.
  * @property {boolean} hasLeaderboard
+ * @property {string} dailyLevel The one that most people here play.
  * @property {{name: string, levels: string[]}[]} sizes Such as `9x9`, with such as `easy`.
  * @property {{bytes: number, refusal: Refusal}} pictureLimit A browser may lose the refusal of an upload that it is still sending.
  */

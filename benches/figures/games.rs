@@ -180,9 +180,10 @@ pub fn results() {
     let today = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
     runtime.block_on(bench.sql(&format!(
         "WITH RECURSIVE ids(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM ids WHERE n <= 5000) INSERT INTO players (id) SELECT n FROM ids;
-         INSERT INTO members SELECT 1, id FROM players;
+         INSERT INTO members (server, player) SELECT 1, id FROM players;
          WITH RECURSIVE days(day) AS (SELECT {today} - 199 UNION ALL SELECT day + 1 FROM days WHERE day < {today})
-         INSERT INTO wins SELECT id, random(), 9, 1, day * 86400000, abs(random() % 900000), 0, day FROM days CROSS JOIN players;
+         INSERT INTO wins (player, game, side, level, won, millis, merit, daily)
+         SELECT id, random(), 9, 1, day * 86400000, abs(random() % 900000), 0, day FROM days CROSS JOIN players;
          INSERT INTO games (id, owner, request, finished, revision, kind, begun, log) SELECT game, player, 0, 1, 0, 1, won, '' FROM wins;
          INSERT INTO standings SELECT daily, 1, player, 1, millis, 0, 0 FROM wins ORDER BY won;
          INSERT INTO standings SELECT (daily + 3) % 7 - daily, 1, player, COUNT(*), SUM(millis), 0, 0 FROM wins GROUP BY 1, 3;

@@ -6,9 +6,9 @@ header-coop = <b>{ $title }</b> · for everyone here · saved
 header-coop-moved = <b>{ $title }</b> · for everyone here · saved · last move by { $mover }
 header-guest = <b>{ $title }</b> · opened by { $opener } for everyone here · not saved
 header-guest-alone = <b>{ $title }</b> · not saved
-# All that is left of a board once its player has gone on to another. `$header` is its first line.
-put-away = { $header } · put away in <cmd>games</cmd>
-put-away-won = { $header } · solved in { $time }
+# All that is left of a board once its player has gone on to another.
+put-away = <b>{ $title }</b> · put away by { $owner }, and kept in <cmd>games</cmd>
+put-away-won = <b>{ $title }</b> · solved by { $owner } in { $time }
 
 ## Opening a game
 
@@ -207,7 +207,7 @@ pad-erasing-in = Erasing in { $house }: pick a cell.
 ## A person's first board. `$keys` is a list of `key-legend`.
 
 first-pad = Tap a digit, then a box, then a cell in it.
-first-keys = The symbols are { $keys }.
+first-keys = Symbols: { $keys }.
 key-legend = { $symbol } { $word }
 # `$key` is the button's label.
 first-quick-entry = Press { $key } for fewer taps: after a digit, the pad then offers the cells where it is legal.

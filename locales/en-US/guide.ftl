@@ -16,7 +16,7 @@ guide-discord =
     <cmd>dm</cmd> continues in my DMs, where you can just type <code>475</code>, or send a grid or a picture of one.
     <b>Together</b>
     <cmd>daily</cmd> is one puzzle a day for everyone, with a <cmd>leaderboard</cmd>. <cmd>stats</cmd> shows your results.
-    <cmd>race</cmd> gives up to 50 people the same puzzle. <cmd>coop</cmd> is one that the channel solves together.
+    <cmd>race</cmd> gives up to { $racers } people the same puzzle. <cmd>coop</cmd> is one that the channel solves together.
     <cmd>blank</cmd> opens a grid that everyone in the channel can fill. It is never saved.
     <cmd>setup</cmd> lets a server's managers post the daily each day.
     <b>You</b>

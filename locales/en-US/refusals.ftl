@@ -79,7 +79,7 @@ hint-changed = I reason differently since that hint was given, so I can't retrac
 ## Shared boards
 
 forced-private = Discord shows my replies here only to you, so nobody else could join. Ask an admin to add me to this server, or to give you the <b>Use External Apps</b> permission. Meanwhile <cmd>new</cmd> starts a game of your own, and <cmd>blank</cmd> works in my DMs.
-may-not-solve = That would end the game for everyone, so only its opener or a moderator can. Hint gives one digit.
+may-not-solve = That would end the game for everyone, so only its opener or a moderator can. <cmd>export</cmd> gives you the grid to solve by yourself.
 guest-discarded = That guest grid has been discarded, so nothing changed. <cmd>blank</cmd> opens another, and <cmd>resume</cmd> shows your saved game.
 guest-just-opened = Someone has just opened a guest grid here. <cmd>blank</cmd> joins it.
 guest-stays-in-channel = A guest grid stays in its channel. Its Play button makes it your own game, which can go anywhere.

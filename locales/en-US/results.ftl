@@ -7,7 +7,7 @@ share-boxes = The order in which the boxes were finished:
 
 ## A race's public message. `$when` is such as "in 5 hours".
 
-race-lobby-racers = Racers (up to { $max }): { $racers }.
+race-lobby-racers = Racers ({ $count } of up to { $max }): { $racers }.
 race-lobby-empty = No racers yet (up to { $max }).
 race-lobby-hosted = Press <b>Join</b>, and then { $host } presses <b>Start</b>. The lobby closes { $when }.
 race-lobby-unhosted = Press <b>Join</b>, and then anyone presses <b>Start</b>. The lobby closes { $when }.

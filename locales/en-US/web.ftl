@@ -111,6 +111,8 @@ web-race-started = The race is on! Your clock starts when you open your board.
 web-race-without-you = This race started without you.
 web-race-over = This race is over.
 web-race-cancelled = This race was cancelled.
+web-standings = Standings
+web-racer-count = Racers: { $count }
 web-end-race = End the race
 web-ask-to-end-race = Whoever has not finished gets no place.
 web-racer-ready = Ready
@@ -156,7 +158,7 @@ web-today = Today
 web-yesterday = Yesterday
 web-this-week = This week
 web-all-time = All time
-web-no-leaders = Nobody here has a result yet.
+web-no-leaders = Nobody here has a result for that.
 
 ## Settings
 

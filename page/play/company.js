@@ -1,12 +1,12 @@
 // The others: a race's progress, who is on a shared board, and invitations to what they are playing.
 
 import { colourOf } from "../board/grid.js";
-import { button, el, fill, styled } from "../dom.js";
+import { button, el, fill, iconButton, styled } from "../dom.js";
 import { icon } from "../icons.js";
 import { askFromBoard } from "../net/answers.js";
-import { endButton, isOver, joinRace, openRace, racerList } from "../screens/race.js";
-import { onChange, state } from "../state.js";
-import { say } from "../words.js";
+import { isOver, joinRace, openRace, openStandings, racerList } from "../screens/race.js";
+import { onChange, state, update } from "../state.js";
+import { plain, say } from "../words.js";
 
 /** @import { Person } from "../protocol.js" */
 
@@ -15,7 +15,7 @@ export function createCompany() {
   onChange(
     () => {
       const people = state.people.map(({ name, colour, game, race }) => [name, colour, game, race]);
-      return JSON.stringify([state.board?.id, state.board?.state, state.race, state.lobby, people]);
+      return JSON.stringify([state.board?.id, state.race, state.lobby, people]);
     },
     () => {
       const { board, race, lobby, people } = state;
@@ -24,8 +24,8 @@ export function createCompany() {
         strip,
         ...invitations(),
         lobby && button("chip", openRace, icon("flag"), el("span", "name", lobby.title)),
+        race && iconButton("flag", say("web-standings"), openStandings),
         race && racerList(race),
-        race?.isYours && !isOver(race) && board?.state !== "playing" && endButton(race),
         ...here.map((person) => el("span", "chip", avatar(person), el("span", "name", person.name))),
       );
       strip.hidden = strip.childElementCount === 0;
@@ -36,12 +36,19 @@ export function createCompany() {
     () => state.lobby?.stage,
     (stage, before) => before === "lobby" && (stage === "countdown" || stage === "running") && openRace(),
   );
+  onChange(
+    () => state.race !== null && isOver(state.race),
+    (hasEnded) => {
+      if (hasEnded && state.board?.state === "playing")
+        update({ message: { text: plain(say("web-race-over")), tone: "news" } });
+    },
+  );
   return strip;
 }
 
 /** One for each game or race that the player is not in. A racer is left in peace. */
 function invitations() {
-  if (state.race && state.board?.state === "playing") return [];
+  if (state.race && !isOver(state.race) && state.board?.state === "playing") return [];
   const seen = new Set([state.board?.id, state.race?.id, state.lobby?.id]);
   return state.people.flatMap((person) => {
     const { name, game, race } = person;

@@ -2,10 +2,9 @@
 
 import { el, fill } from "../dom.js";
 import { icon } from "../icons.js";
-import { preferences } from "../preferences.js";
 import { say } from "../words.js";
 import { caption, choice } from "./controls.js";
-import { levelChoice, levelsOf } from "./new-game.js";
+import { dailyLevel, levelChoice, levelsOf } from "./new-game.js";
 import { openSheet } from "./sheet.js";
 
 /** @import { Answer, Request } from "../protocol.js" */
@@ -13,7 +12,7 @@ import { openSheet } from "./sheet.js";
 
 export function openLeaderboard() {
   /** @type {Query} */
-  let query = { type: "leaderboard", period: "today", level: preferences.dailyLevel };
+  let query = { type: "leaderboard", period: "today", level: dailyLevel() };
   const results = el("div", { class: "leaders", "aria-live": "polite" });
 
   /** @param {Partial<Query>} changes */

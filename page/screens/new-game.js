@@ -53,11 +53,12 @@ export function openNewGame(type) {
 }
 
 export function openDaily() {
-  const play = () => sheet.submit({ type: "daily", level: preferences.dailyLevel });
+  let level = dailyLevel();
+  const play = () => sheet.submit({ type: "daily", level });
   const sheet = openSheet(
     say("web-daily"),
     el("p", "about", say("web-about-daily")),
-    levelChoice(levelsOf("9x9"), preferences.dailyLevel, (dailyLevel) => prefer({ dailyLevel })),
+    levelChoice(levelsOf("9x9"), level, (chosen) => (level = chosen)),
     el("div", "actions", button("button primary", play, say("button-play"))),
   );
 }
@@ -79,4 +80,8 @@ export function levelChoice(levels, current, onChoose) {
     current,
     onChoose,
   );
+}
+
+export function dailyLevel() {
+  return state.welcome?.dailyLevel ?? "medium";
 }

@@ -30,7 +30,7 @@ export function openRace() {
   const count = el("p", { class: "countdown", role: "timer" });
   const racers = el("div");
   const actions = el("div", "actions");
-  const sheet = openSheet(state.lobby.title, about, count, racers, actions);
+  const sheet = openSheet(state.lobby.title, about, count, actions, racers);
 
   let drawn = state.lobby;
   let startsAt = Date.now() + (drawn.startsIn ?? 0);
@@ -45,7 +45,7 @@ export function openRace() {
     setText(about, say(situation(race)));
     count.hidden = race.stage !== "countdown";
     setText(count, String(Math.max(1, Math.ceil((startsAt - Date.now()) / 1000))));
-    fill(racers, racerList(race));
+    fill(racers, el("p", "about", say("web-racer-count", { count: race.racers.length })), racerList(race));
     // The same buttons stay, so that someone joining does not take the focus from one.
     const buttons = buttonsFor(sheet, race);
     if (actions.textContent !== buttons.map((one) => one.textContent).join("")) fill(actions, ...buttons);
@@ -59,6 +59,22 @@ export function openRace() {
     const race = state.lobby;
     if (race && (isOver(race) || !(isIn(race) || race.isYours))) update({ lobby: null });
   });
+}
+
+/** Everyone in the board's race, for whom the strip above it may have no room. */
+export function openStandings() {
+  const racers = el("div");
+  const actions = el("div", "actions");
+  const sheet = openSheet(say("web-standings"), actions, racers);
+  const draw = () => {
+    const { race } = state;
+    if (!race) return sheet.close();
+    fill(racers, isOver(race) && el("p", "about", say("web-race-over")), racerList(race));
+    actions.hidden = !race.isYours || isOver(race);
+  };
+  fill(actions, state.race && endButton(state.race));
+  sheet.dialog.addEventListener("close", onUpdate(draw));
+  draw();
 }
 
 /**
@@ -101,7 +117,7 @@ function buttonsFor(sheet, race) {
 }
 
 /** @param {Race} race */
-export function endButton(race) {
+function endButton(race) {
   const label = say("web-end-race");
   const end = () => askFromBoard({ type: "end-race", race: race.id });
   return button("button", () => askFirst(label, say("web-ask-to-end-race"), label, end), label);

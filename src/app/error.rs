@@ -1,7 +1,7 @@
 //! Why a request was not served. Players get refusals; logs get faults.
 
 use super::games::{GameRef, Listed, Misfit, TypedMove};
-use super::server::Lack;
+use super::server::Missing;
 use crate::game::{Illegal, RaceId, Timestamp, UserId};
 use crate::import::ReadError;
 use crate::store::{GameId, StoreError};
@@ -112,8 +112,8 @@ pub enum Refusal {
     RaceNotHost,
     RaceTooFew,
     NotInRace,
-    /// Leaving now would be giving up this game.
-    RaceBegun(GameId),
+    /// Leaving now would be giving up.
+    RaceBegun(RaceId),
     /// A lobby's button was pressed just after the race had started.
     RaceJustStarted,
     /// So many would be cut off if the race were ended.
@@ -130,7 +130,7 @@ pub enum Refusal {
     SetupNeedsServer,
     NotManager,
     NoSuchHour(i64),
-    CannotPost(Lack),
+    CannotPost(Missing),
 
     // Pastes.
     Unreadable(ReadError),

@@ -71,6 +71,7 @@ impl Session<'_> {
     /// For when they have won a daily that ranks.
     pub(super) async fn store_name(&self) -> Result<()> {
         let Known { name: text @ Some(_), nickname } = self.app.names.get(self.user()) else { return Ok(()) };
+        let nickname = nickname.filter(|&(server, _)| Some(server) == self.actor.server);
         self.store.write(Write::SetName(Name { user: self.user(), text }, nickname)).await?;
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! A player's settings, and forgetting a player.
 
+use super::games::record_shown_mistakes;
 use super::{Result, Session};
 use crate::store::{Setting, Settings, Write, Written};
 
@@ -9,6 +10,9 @@ pub async fn read(session: &Session<'_>) -> Result<Settings> {
 }
 
 pub async fn set(session: &Session<'_>, setting: Setting, on: bool) -> Result<Settings> {
+    if setting == Setting::ShowMistakes && !on {
+        record_shown_mistakes(session).await?;
+    }
     session.store.write(Write::Set { user: session.user(), setting, on }).await?;
     read(session).await
 }

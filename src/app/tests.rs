@@ -64,7 +64,7 @@ fn pictures_never_take_the_last_worker_or_file_slot() {
         })
         .unzip();
     let file = Upload { size: P.len(), is_picture: false, bytes: Some(P.into()) };
-    let paste = Paste { text: "new".to_owned(), files: vec![Arc::new(file)], embeds: Vec::new() };
+    let paste = Paste { text: "new".to_owned(), files: vec![Arc::new(file)], ..Paste::default() };
     let served = async {
         let reply = handle(&world.app, world.ann().request(Input::Files(paste))).await;
         drop(gates);

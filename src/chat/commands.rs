@@ -55,7 +55,7 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
         Command::Web => screens::web_link(sign_in::link(session).await?),
         Command::Launch => return Ok(Reply::Launch(screens::web_link(sign_in::link(session).await?))),
         Command::Quit => screens::games::left(games::leave(session).await?),
-        Command::Daily(level) => show(daily::open(session, level.unwrap_or(daily::USUAL_LEVEL)).await?),
+        Command::Daily(level) => show(daily::open(session, level).await?),
         Command::Race { level, size } => screens::race::message(
             &race::open(session, size.unwrap_or_default(), level.unwrap_or_default()).await?,
         ),
@@ -67,16 +67,13 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
             session.user(),
             &stats::read(session, user.unwrap_or(session.user())).await?,
         ),
-        Command::Leaderboard { period, level } => {
-            let level = level.unwrap_or(daily::USUAL_LEVEL);
-            screens::leaderboard::message(
-                &leaderboard::read(session, period.unwrap_or_default(), level).await?,
-            )
-        }
+        Command::Leaderboard { period, level } => screens::leaderboard::message(
+            &leaderboard::read(session, period.unwrap_or_default(), level).await?,
+        ),
         Command::Settings => screens::settings::message(settings::read(session).await?),
         Command::Help => screens::guide::message(viewer),
-        Command::SetUpDaily { wish, may_ping } => {
-            let setup = server::set_daily(session, wish).await?;
+        Command::SetUpDaily { options, may_ping } => {
+            let setup = server::set_daily(session, options).await?;
             Message::private(Text::lines([(&setup).into(), say!("setup-cannot-ping").only_if(!may_ping)]))
         }
         Command::TurnOffDaily => Message::private((&server::turn_off(session).await?).into()),

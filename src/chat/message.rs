@@ -34,7 +34,7 @@ pub struct Message {
     pub live: Option<Live>,
     pub tidying: Option<Tidying>,
     /// What would show it to the channel, should it turn out to be private.
-    pub post: Option<Press>,
+    pub make_public: Option<Press>,
 }
 
 /// A player keeps one board of their own in a channel.

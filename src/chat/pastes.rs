@@ -5,7 +5,7 @@ use super::screens::{self, Viewer, board, scan};
 use super::{Button, Message, Press, Pressed, Reply, Row, Served, Word, refuse};
 use crate::app::games::{self, Outcome};
 use crate::app::paste::{self, Found, HintKind, Opened, Paste, PasteState};
-use crate::app::ranked::fairness::{Guarded, Secrecy};
+use crate::app::ranked::fairness::{self, Guarded, Secrecy};
 use crate::app::shared::guest;
 use crate::app::{self, Error, Refusal, Session};
 use crate::import::{self, ReadError, Reading};
@@ -17,7 +17,15 @@ pub async fn serve(session: &Session<'_>, paste: Paste, purpose: Purpose) -> Ser
         // Before reading, or the refusal would offer Fix.
         guest::check_may_open(session)?;
     }
-    Ok(match paste::read(session, paste).await? {
+    let is_someone_elses = paste.is_someone_elses;
+    let found = paste::read(session, paste).await?;
+    if is_someone_elses
+        && let Some(reading) = found.reading()
+        && fairness::would_be_first_help(session, &reading.grid).await?
+    {
+        return Ok(Reply::Post(screens::paste::ask_to_help(reading, purpose)));
+    }
+    Ok(match found {
         Found::Text(reading) => answer(session, *reading, purpose).await,
         Found::Picture(read) => {
             let reply = match read.reading() {
@@ -57,17 +65,22 @@ pub async fn why(session: &Session<'_>, state: PasteState, page: PageNumber) -> 
     })
 }
 
-/// Works an answer out again, for the whole channel. One that must be kept from others stays private.
-pub async fn post(session: &Session<'_>, state: PasteState, answer: PasteAnswer) -> Reply {
-    let reply = match answer {
+pub async fn answer_again(session: &Session<'_>, state: PasteState, answer: PasteAnswer) -> Reply {
+    match answer {
         PasteAnswer::Solution => self::answer(session, state.paste, Purpose::Solve).await,
         PasteAnswer::Hint(kind) => hint(session, state, kind, Reply::Post).await,
         PasteAnswer::Step(page) => why(session, state, Some(page)).await,
-    };
-    match reply {
-        Reply::Post(message) | Reply::Update(message) | Reply::Refuse(message) if message.post.is_some() => {
+    }
+}
+
+/// Shows an answer to the whole channel. One that must be kept from others stays private.
+pub async fn post(session: &Session<'_>, state: PasteState, answer: PasteAnswer) -> Reply {
+    match answer_again(session, state, answer).await {
+        Reply::Post(message) | Reply::Update(message) | Reply::Refuse(message)
+            if message.make_public.is_some() =>
+        {
             let text = Text::lines([say!("paste-posted", person = &session.name()), message.text]);
-            Reply::Post(Message { text, private: false, post: None, ..message })
+            Reply::Post(Message { text, private: false, make_public: None, ..message })
         }
         reply => reply,
     }
@@ -81,7 +94,8 @@ pub fn with_post(session: &Session, reply: Reply, pressed: Option<Pressed>, is_p
         _ => true,
     };
     reply.map(|mut message| {
-        let Some(post) = message.post.take().filter(|_| is_private && session.actor.is_seen_by_others())
+        let Some(post) =
+            message.make_public.take().filter(|_| is_private && session.actor.is_seen_by_others())
         else {
             return message;
         };
@@ -150,8 +164,9 @@ fn guarded<T>(
     // That a grid has no solution, and where its typo may be, is an answer too.
     let is_answer = matches!(answer, Ok(_) | Err(Error::Refused(Refusal::Flawed(_))));
     let post = post.filter(|_| is_answer && secrecy.is_none());
-    let reply =
-        answer.map_or_else(|error| refuse(session, error), show).map(|message| Message { post, ..message });
+    let reply = answer
+        .map_or_else(|error| refuse(session, error), show)
+        .map(|message| Message { make_public: post, ..message });
     let secret = |message: Message, secrecy: Secrecy| Message {
         text: Text::lines([message.text, secrecy.into()]),
         private: true,

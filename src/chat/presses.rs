@@ -5,7 +5,7 @@ use super::keypad::Selection;
 use super::screens::board::{self, Panel, Scene};
 use super::screens::{self, Viewer};
 use super::{Message, Press, Pressed, Problem, Reply, Served, commands, parse, pastes, races};
-use crate::app::games::{self, GameRef, GameView, Intent, Op};
+use crate::app::games::{self, GameRef, GameView, Intent};
 use crate::app::ranked::{daily, leaderboard};
 use crate::app::shared::coop::{self, Replaced};
 use crate::app::shared::guest;
@@ -22,13 +22,15 @@ pub async fn press(session: &Session<'_>, press: Press, pressed: Option<Pressed>
     let unless_bystander = |reply: Reply| if is_someone_elses { reply.in_private() } else { reply };
     Ok(match press {
         Press::Board(game, selection, key) => {
-            let reply = board_key(session, &games::view(session, game).await?, selection, key).await?;
-            if is_private && key == Key::Go(Go::Again) { reply.in_private() } else { reply }
+            board_key(session, &games::view(session, game).await?, selection, key, is_private).await?
         }
         Press::Paste(purpose, grid) => Reply::Form(screens::scan::form(purpose, grid.map(|grid| *grid))),
         Press::HintPaste(state) => unless_bystander(pastes::next_hint(session, *state).await),
         Press::WhyPaste(state, page) => unless_bystander(pastes::why(session, *state, page).await),
         Press::PlayPaste(reading) => unless_bystander(pastes::answer(session, *reading, Purpose::New).await),
+        Press::AnswerAnyway(state, answer) => {
+            pastes::answer_again(session, *state, answer).await.in_private()
+        }
         Press::Post(state, answer) => pastes::post(session, *state, answer).await,
         Press::StartOver(Replacement::Guest(old, wanted)) => {
             Reply::Update(board::after(viewer, &guest::start_over(session, old, *wanted).await?))
@@ -40,7 +42,7 @@ pub async fn press(session: &Session<'_>, press: Press, pressed: Option<Pressed>
                 (outcome, Replaced::Unreadable) => Reply::Post(board::after(viewer, &outcome)),
             }
         }
-        Press::Daily(level) => Reply::Post(board::after(viewer, &daily::open(session, level).await?)),
+        Press::Daily(level) => Reply::Post(board::after(viewer, &daily::open(session, Some(level)).await?)),
         Press::Moderate(scope) => Reply::Post(screens::leaderboard::moderation(
             Text::Empty,
             &leaderboard::moderation(session, scope).await?,
@@ -86,7 +88,14 @@ pub async fn submit(session: &Session<'_>, form: Press, text: String) -> Served 
     }
 }
 
-async fn board_key(session: &Session<'_>, view: &GameView, selection: Option<Selection>, key: Key) -> Served {
+/// `is_private` tells whether the message that was pressed is.
+async fn board_key(
+    session: &Session<'_>,
+    view: &GameView,
+    selection: Option<Selection>,
+    key: Key,
+    is_private: bool,
+) -> Served {
     let viewer = Viewer::of(session);
     if !matches!(key, Key::Go(Go::Again | Go::Share) | Key::Why(..)) {
         view.board.check_unfinished().map_err(Refusal::Illegal)?;
@@ -96,9 +105,9 @@ async fn board_key(session: &Session<'_>, view: &GameView, selection: Option<Sel
             (next, Some(one)) => act(session, view, Some(next), Intent::Move(one)).await,
             (next, None) => Ok(Reply::Update(board::copy(viewer, view, Some(next), Scene::default()))),
         },
-        Key::Do(op @ Op::Solve) | Key::Yes(op) => act(session, view, selection, Intent::Confirmed(op)).await,
+        Key::Yes(op) => act(session, view, selection, Intent::Confirmed(op)).await,
         Key::Do(op) => act(session, view, selection, Intent::Do(op)).await,
-        Key::Go(key) => go(session, view, selection, key).await,
+        Key::Go(key) => go(session, view, selection, key, is_private).await,
         Key::Why(entry, page) => {
             let (hint, givens) = games::retrace_hint(session, view.id, entry).await?;
             let turn_to = |page| Press::Board(view.id, None, Key::Why(entry, Some(page)));
@@ -111,7 +120,13 @@ async fn board_key(session: &Session<'_>, view: &GameView, selection: Option<Sel
     }
 }
 
-async fn go(session: &Session<'_>, view: &GameView, selection: Option<Selection>, go: Go) -> Served {
+async fn go(
+    session: &Session<'_>,
+    view: &GameView,
+    selection: Option<Selection>,
+    go: Go,
+    is_private: bool,
+) -> Served {
     let viewer = Viewer::of(session);
     let show = |scene| Reply::Update(board::copy(viewer, view, selection, scene));
     Ok(match go {
@@ -143,7 +158,9 @@ async fn go(session: &Session<'_>, view: &GameView, selection: Option<Selection>
             Reply::Launch(screens::web_link(link))
         }
         Go::Play => pastes::opened(session, games::start_from_guest(session, view.id).await),
-        Go::Again => Reply::Post(board::after(viewer, &games::start_again(session, view.id).await?)),
+        Go::Again => {
+            Reply::Post(board::after(viewer, &games::start_again(session, view.id, is_private).await?))
+        }
     })
 }
 

@@ -21,6 +21,7 @@ pub async fn press(session: &Session<'_>, id: RaceId, key: RaceKey, pressed: Opt
         RaceKey::Start => update(race::start(session, id, public_message).await?),
         RaceKey::Refresh => update(race::view(session, id).await?),
         RaceKey::Leave => update(race::leave(session, id).await?),
+        RaceKey::GiveUp => update(race::give_up(session, id).await?),
         RaceKey::Cancel => update(race::cancel(session, id).await?),
         RaceKey::End => update(race::end(session, id).await?),
         RaceKey::EndAnyway => update(race::end_anyway(session, id).await?),

@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 use crate::app::Actor;
 use crate::app::games::{Op, TypedMove};
 use crate::app::paste::{HintKind, Paste};
-use crate::app::server::Wish;
+use crate::app::server::DailyPostOptions;
 use crate::game::UserId;
 use crate::store::Period;
 use crate::sudoku::{Level, Size};
@@ -108,7 +108,7 @@ pub enum Command {
     },
     Settings,
     SetUpDaily {
-        wish: Wish,
+        options: DailyPostOptions,
         /// Whether Discord would let the bot ping the role here.
         may_ping: bool,
     },

@@ -91,7 +91,8 @@ async fn answer_message(
     message: &Message,
     command: impl FnOnce(Option<Paste>) -> Command,
 ) -> Done {
-    let paste = ctx.data().paste_with_embeds(message);
+    let is_someone_elses = message.author.id != ctx.interaction.user.id;
+    let paste = Paste { is_someone_elses, ..ctx.data().paste_with_embeds(message) };
     answer_in(
         ctx,
         if paste.files.is_empty() { ReplyMode::Private } else { ReplyMode::Deferred },
@@ -251,7 +252,7 @@ async fn export(ctx: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn daily(
     ctx: Context<'_>,
-    #[description = "Medium, unless you choose"] difficulty: Option<Level>,
+    #[description = "That of this server's daily post, or else medium"] difficulty: Option<Level>,
 ) -> Done {
     answer(ctx, Command::Daily(difficulty)).await
 }
@@ -293,7 +294,7 @@ async fn stats(ctx: Context<'_>, #[description = "You, unless you choose"] user:
 async fn leaderboard(
     ctx: Context<'_>,
     #[description = "Today, unless you choose"] period: Option<Period>,
-    #[description = "Medium, unless you choose"] difficulty: Option<Level>,
+    #[description = "That of this server's daily post, or else medium"] difficulty: Option<Level>,
 ) -> Done {
     answer(ctx, Command::Leaderboard { period, level: difficulty }).await
 }

@@ -38,7 +38,7 @@ impl Bot {
                 || attachment.content_type.as_ref().is_some_and(|kind| kind.starts_with("image/"));
             self.download(attachment.url.clone(), attachment.size as usize, is_picture)
         };
-        Paste { text, embeds: Vec::new(), files: attachments.into_iter().map(file).collect() }
+        Paste { text, files: attachments.into_iter().map(file).collect(), ..Paste::default() }
     }
 
     /// As [`Self::paste_in`], with the embeds' texts. Their pictures are taken only if none is attached.

@@ -74,10 +74,10 @@ impl Bot {
             }
             sleep(RETRY_PAUSE).await;
         };
-        for (race, post) in races {
-            if self.serves(post.server) {
-                let messages = self.boards.of(Topic::Race(race), post.channel);
-                messages.adopt(post.message);
+        for (race, shown_in) in races {
+            if self.serves(shown_in.server) {
+                let messages = self.boards.of(Topic::Race(race), shown_in.channel);
+                messages.adopt(shown_in.message);
                 self.follow(messages);
             }
         }

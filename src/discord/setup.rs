@@ -5,7 +5,7 @@ use poise::serenity_prelude::{ChannelType, CommandInteraction, Permissions, Role
 use super::commands::{Context, Done, answer};
 use super::origin::Origin;
 use crate::app::ranked::daily::USUAL_LEVEL;
-use crate::app::server::{Lack, Wish};
+use crate::app::server::{DailyPostOptions, Missing};
 use crate::chat::Command;
 use crate::store::RoleId;
 use crate::sudoku::Level;
@@ -36,13 +36,13 @@ async fn daily(
     let may_ping = role
         .as_ref()
         .is_none_or(|role| role.mentionable || has(ctx.interaction, Permissions::MENTION_EVERYONE));
-    let wish = Wish {
+    let options = DailyPostOptions {
         hour: hour.unwrap_or_default(),
         level: difficulty.unwrap_or(USUAL_LEVEL),
         role: role.map(|role| RoleId(role.id.get())),
-        lack: lack(ctx.interaction),
+        missing: missing(ctx.interaction),
     };
-    answer(ctx, Command::SetUpDaily { wish, may_ping }).await
+    answer(ctx, Command::SetUpDaily { options, may_ping }).await
 }
 
 /// Stop the daily post
@@ -66,7 +66,7 @@ async fn show(ctx: Context<'_>) -> Done {
     answer(ctx, Command::ShowSetup).await
 }
 
-fn lack(command: &CommandInteraction) -> Option<Lack> {
+fn missing(command: &CommandInteraction) -> Option<Missing> {
     let is_thread = command.channel.as_ref().is_some_and(|channel| {
         matches!(
             channel.kind,
@@ -74,14 +74,14 @@ fn lack(command: &CommandInteraction) -> Option<Lack> {
         )
     });
     let to_send = match is_thread {
-        true => (Permissions::SEND_MESSAGES_IN_THREADS, Lack::SendMessagesInThreads),
-        false => (Permissions::SEND_MESSAGES, Lack::SendMessages),
+        true => (Permissions::SEND_MESSAGES_IN_THREADS, Missing::SendMessagesInThreads),
+        false => (Permissions::SEND_MESSAGES, Missing::SendMessages),
     };
     if !Origin::from(command).bot_is_present {
-        return Some(Lack::Membership);
+        return Some(Missing::Membership);
     }
-    let needs = [(Permissions::VIEW_CHANNEL, Lack::ViewChannel), to_send];
-    needs.into_iter().find(|&(permission, _)| !has(command, permission)).map(|(_, lack)| lack)
+    let needs = [(Permissions::VIEW_CHANNEL, Missing::ViewChannel), to_send];
+    needs.into_iter().find(|&(permission, _)| !has(command, permission)).map(|(_, missing)| missing)
 }
 
 fn has(command: &CommandInteraction, permission: Permissions) -> bool {

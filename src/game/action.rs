@@ -73,6 +73,8 @@ pub enum Action {
     Nudge,
     /// The player pasted this game's puzzle to the bot.
     Consult,
+    /// Nothing happened, but wrong entries were shown.
+    Flag,
     /// Stops the clock until the next action.
     Pause,
     Unpause,
@@ -84,7 +86,7 @@ impl Action {
     }
 
     pub fn changes_the_board(&self) -> bool {
-        !matches!(self, Self::Check | Self::Nudge | Self::Consult | Self::Pause | Self::Unpause)
+        !matches!(self, Self::Check | Self::Nudge | Self::Consult | Self::Flag | Self::Pause | Self::Unpause)
     }
 }
 

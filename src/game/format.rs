@@ -36,6 +36,8 @@ struct StoredSetup {
     notes: CellMap<Digits>,
     #[serde(rename = "answer")]
     info: Option<PuzzleInfo>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_private: bool,
 }
 
 impl Entry {
@@ -55,8 +57,8 @@ impl UserId {
 impl Setup {
     /// What a stored log begins with.
     pub fn to_text(&self) -> String {
-        let Self { stamp, givens, notes, info, .. } = *self;
-        format!("{VERSION}\n{}", line(&StoredSetup { stamp, givens, notes, info }))
+        let Self { stamp, givens, notes, info, is_private, .. } = *self;
+        format!("{VERSION}\n{}", line(&StoredSetup { stamp, givens, notes, info, is_private }))
     }
 }
 
@@ -66,7 +68,7 @@ impl Game {
         if lines.next() != Some(VERSION) {
             return Err(Damaged::Version);
         }
-        let StoredSetup { stamp, givens, notes, info } =
+        let StoredSetup { stamp, givens, notes, info, is_private } =
             serde_json::from_str(lines.next().unwrap_or_default())?;
         let fits = |full: Grid| {
             full.size() == givens.size() && full.is_full() && givens.differing_from(&full).is_empty()
@@ -75,7 +77,7 @@ impl Game {
             return Err(Damaged::Grids);
         }
         let rules = Rules::classic(givens.size()).clone();
-        let mut game = Self::new(Setup { stamp, rules, givens, notes, info });
+        let mut game = Self::new(Setup { stamp, rules, givens, notes, info, is_private });
         for line in lines {
             let entry: Entry = serde_json::from_str(line)?;
             if matches!(entry.action, Action::Solve(solution) if !fits(solution)) {

@@ -81,6 +81,8 @@ pub struct Setup {
     pub notes: CellMap<Digits>,
     /// None on a guest grid, which may have no solution or many.
     pub info: Option<PuzzleInfo>,
+    /// Whether it is for its player's eyes only, whatever their settings say.
+    pub is_private: bool,
 }
 
 /// What is known of a puzzle with exactly one solution.

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use rpds::{HashTrieSetSync, ListSync};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Clock, Entry, Illegal, Log, Mode, Move, RequestId, Setup, Stamp, UserId};
+use super::{Action, Board, Clock, Entry, Illegal, Log, Merit, Mode, Move, RequestId, Setup, Stamp, UserId};
 use crate::sudoku::{Cells, House};
 
 #[derive(Clone, Debug)]
@@ -61,6 +61,17 @@ pub struct Help {
     pub pastes: usize,
 }
 
+impl Help {
+    /// What a win with this much help counts for.
+    pub fn merit(self) -> Merit {
+        match self {
+            Self { solves: 1.., .. } => Merit::Unranked,
+            _ if self == Self::default() => Merit::Unhelped,
+            _ => Merit::Helped,
+        }
+    }
+}
+
 impl Game {
     pub fn new(setup: Setup) -> Self {
         Self {
@@ -106,7 +117,12 @@ impl Game {
                 self.turns = self.undone.first().ok_or(Illegal::NothingToRedo)?.turns.clone();
                 self.undone.drop_first_mut();
             }
-            Action::Check | Action::Nudge | Action::Consult | Action::Pause | Action::Unpause => {}
+            Action::Check
+            | Action::Nudge
+            | Action::Consult
+            | Action::Flag
+            | Action::Pause
+            | Action::Unpause => {}
         }
         self.add_to_totals(&entry);
         self.log.push(entry);

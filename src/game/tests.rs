@@ -15,6 +15,7 @@ fn game() -> Game {
     let mut notes = CellMap::default();
     notes[cell(4, 4)] = Digits::from(digit(1)) | digit(2);
     Game::new(Setup {
+        is_private: false,
         stamp: stamp(0),
         rules: rules(&grid(P)).clone(),
         givens: grid(P),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Day, Help, Source, Summary, Timestamp};
+use super::{Day, Source, Summary, Timestamp};
 use crate::sudoku::{Level, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +29,7 @@ impl Win {
     /// None until the game is won, and on a guest grid.
     pub fn of(game: &Summary) -> Option<Self> {
         let (level, source) = game.puzzle.filter(|_| game.is_won)?;
-        let merit = match source {
-            Source::Pasted(_) => Merit::Unranked,
-            _ if game.help.solves > 0 => Merit::Unranked,
-            _ if game.help == Help::default() => Merit::Unhelped,
-            _ => Merit::Helped,
-        };
+        let merit = if matches!(source, Source::Pasted(_)) { Merit::Unranked } else { game.help.merit() };
         let daily = if let Source::Daily(day) = source { Some(day) } else { None };
         Some(Self { size: game.givens.size(), level, at: game.last_active, time: game.time, merit, daily })
     }

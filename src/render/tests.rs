@@ -5,6 +5,7 @@ use image::{Rgb, RgbImage, imageops};
 use super::layout::{Layout, Rect};
 use super::palette::{Colour, PAIRS};
 use super::*;
+use crate::sudoku::samples;
 use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Rules};
 
 const THEMES: [Theme; 2] = [Theme::Light, Theme::Dark];
@@ -261,4 +262,15 @@ fn marks_outside_the_grid_are_not_drawn() {
     };
     let marked = Picture { focus: beyond, markup, ..plain.clone() };
     assert!(renderer.png(&marked, Theme::Light) == renderer.png(&plain, Theme::Light));
+}
+
+#[test]
+fn notes_in_a_terminal_take_a_form_that_fits_it() {
+    let puzzle = samples::grid(samples::CLASSIC);
+    let rules = samples::rules(&puzzle);
+    let picture = Picture::new(&puzzle, puzzle.filled()).noted(|cell| rules.candidates(&puzzle, cell));
+    for (columns, lines, height) in [(100, 50, 38), (50, 50, 38), (80, 19, 14), (45, 19, 38)] {
+        let text = anstream::adapter::strip_str(&styled_text(&picture, columns, lines)).to_string();
+        assert!(text.lines().count() == height && text.lines().all(|line| line.len() <= columns), "{text}");
+    }
 }

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
+use textwrap::core::display_width;
 
 use super::{Ink, Picture, Square};
 use crate::sudoku::{Cell, Digit, Digits, Size};
@@ -11,14 +12,20 @@ const FAINT: Style = Style::new().dimmed();
 /// A cell's lines of text, and their style.
 type Drawn = (Vec<String>, Style);
 
-/// With a terminal's styles. Notes keep their places within taller cells, which always fits 80 columns.
-pub fn styled_text(picture: &Picture) -> String {
+/// With a terminal's styles, in the roomiest form that fits a screen of so many columns and lines, or failing that
+/// its columns. Where they can, notes keep their places within taller cells.
+pub fn styled_text(picture: &Picture, columns: usize, lines: usize) -> String {
     let has_notes = |cell| matches!(picture.squares[cell], Square::Open(notes) if !notes.is_empty());
-    if picture.size.cells().iter().any(has_notes) {
-        framed(picture, |cell| tall_cell(picture, cell))
-    } else {
-        framed(picture, |cell| one_line_cell(picture, cell))
+    let compact = framed(picture, |cell| one_line_cell(picture, cell));
+    if !picture.size.cells().iter().any(has_notes) {
+        return compact;
     }
+    let [wide, narrow] = [4, 1].map(|gap| framed(picture, |cell| tall_cell(picture, cell, gap)));
+    let mut forms = [&wide, &narrow, &compact]
+        .into_iter()
+        .filter(|form| form.lines().all(|line| display_width(line) <= columns));
+    let whole = forms.clone().find(|form| form.lines().count() <= lines);
+    whole.or_else(|| forms.next()).unwrap_or(&narrow).clone()
 }
 
 /// Short enough for a message: columns widen to hold their notes.
@@ -75,7 +82,7 @@ fn one_line_cell(picture: &Picture, cell: Cell) -> Drawn {
 }
 
 /// A digit is in brackets here, so that it is not taken for a lone note.
-fn tall_cell(picture: &Picture, cell: Cell) -> Drawn {
+fn tall_cell(picture: &Picture, cell: Cell, gap: usize) -> Drawn {
     let size = picture.size;
     let (text, style) = marked(picture, cell);
     let alone = |text: String| {
@@ -88,7 +95,7 @@ fn tall_cell(picture: &Picture, cell: Cell) -> Drawn {
         Square::Digit(digit, Ink::Given | Ink::Entry) => alone(format!("[{digit}]")),
         _ => alone(text),
     };
-    let width = size.box_width() + 4;
+    let width = size.box_width() + gap;
     let texts = texts.iter().map(|text| format!("{text:^width$}")).collect();
     (texts, style)
 }
@@ -114,6 +121,6 @@ fn marked(picture: &Picture, cell: Cell) -> (String, Style) {
             ("X".to_owned(), AnsiColor::Red.on_default().bold())
         }
         Square::Open(Digits::NONE) => (".".to_owned(), FAINT),
-        Square::Open(notes) => (format!("{{{notes}}}"), FAINT),
+        Square::Open(notes) => (format!("{{{notes}}} "), FAINT),
     }
 }

@@ -49,20 +49,27 @@ impl Period {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct LeaderboardId {
-    pub server: ServerId,
-    pub level: Level,
+/// Which of a server's leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scope {
     pub period: Period,
     /// The day from which the period is seen.
     pub today: Day,
+    pub level: Level,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LeaderboardId {
+    pub server: ServerId,
+    pub scope: Scope,
 }
 
 impl LeaderboardId {
     /// `$1` to `$4` of each query here: the server, the level, and the first and last day.
     fn values(self, more: &[i64]) -> Vec<i64> {
-        let (first, last) = self.period.days(self.today);
-        [&[self.server.0.cast_signed(), self.level as i64, first.0.into(), last.0.into()], more].concat()
+        let Scope { period, today, level } = self.scope;
+        let (first, last) = period.days(today);
+        [&[self.server.0.cast_signed(), level as i64, first.0.into(), last.0.into()], more].concat()
     }
 }
 
@@ -116,7 +123,12 @@ impl Store {
              SELECT * FROM ranked WHERE place <= $7 OR player = $8 ORDER BY place"
         );
         let also = key(also.unwrap_or(UserId::FORGOTTEN));
-        let values = id.values(&[id.period.key(id.today), Setting::HideResults as i64, limit as i64, also]);
+        let values = id.values(&[
+            id.scope.period.key(id.scope.today),
+            Setting::HideResults as i64,
+            limit as i64,
+            also,
+        ]);
         let tally = |wins: i64, millis: i64| Tally {
             wins: wins as usize,
             time: Duration::from_millis(millis as u64),
@@ -155,14 +167,21 @@ impl Store {
     }
 
     /// For how many days in a row, up to this one, someone in the server has won a daily at any level.
-    pub async fn days_in_a_row(&self, server: ServerId, last: Day) -> Result<usize, StoreError> {
+    /// It looks at no more than `limit` days.
+    pub async fn days_in_a_row(
+        &self,
+        server: ServerId,
+        last: Day,
+        limit: usize,
+    ) -> Result<usize, StoreError> {
         let levels = Level::ALL.map(|level| (level as i64).to_string()).join(", ");
         let sql = format!(
             "WITH RECURSIVE run (day) AS (SELECT CAST($2 AS BIGINT) UNION ALL SELECT run.day - 1 FROM run
-                 WHERE EXISTS (SELECT 1 FROM {DAILIES_OF_SERVER} AND s.period = run.day AND s.level IN ({levels})))
+                 WHERE run.day > $2 - $3
+                 AND EXISTS (SELECT 1 FROM {DAILIES_OF_SERVER} AND s.period = run.day AND s.level IN ({levels})))
              SELECT COUNT(*) - 1 FROM run"
         );
-        self.count(&sql, &[server.0.cast_signed(), last.0.into()]).await
+        self.count(&sql, &[server.0.cast_signed(), last.0.into(), limit as i64]).await
     }
 
     async fn count(&self, sql: &str, values: &[i64]) -> Result<usize, StoreError> {
@@ -187,23 +206,4 @@ pub async fn set_removed(
     let changed = execute(db, sql, &id.values(&[key(user)])).await?;
     daily_posts::mark_behind(db, user, Day(0)).await?;
     Ok(changed)
-}
-
-/// `nickname` is what they are called in the server in which they won, where it may be none.
-pub async fn set_name(
-    db: &mut AnyConnection,
-    name: &Name,
-    nickname: Option<&(ServerId, Option<String>)>,
-) -> sqlx::Result<u64> {
-    if let Some((server, nickname)) = nickname {
-        let query = sqlx::query("UPDATE members SET nickname = $3 WHERE server = $1 AND player = $2");
-        query
-            .bind(server.0.cast_signed())
-            .bind(key(name.user))
-            .bind(nickname.clone())
-            .execute(&mut *db)
-            .await?;
-    }
-    let query = sqlx::query("UPDATE players SET name = $2 WHERE id = $1");
-    Ok(query.bind(key(name.user)).bind(name.text.clone()).execute(db).await?.rows_affected())
 }

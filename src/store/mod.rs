@@ -20,6 +20,7 @@ mod records;
 mod revisions;
 #[cfg(test)]
 pub mod scratch;
+mod servers;
 mod sign_ins;
 #[cfg(test)]
 mod tests;
@@ -39,15 +40,15 @@ use tokio::time::Instant;
 
 pub use backup::back_up;
 pub use contests::{Attempt, Contest, ContestId};
-pub use daily_posts::{Claim, DailyPost, Halt, Schedule};
+pub use daily_posts::{Claim, DailyPost, Pause, Schedule, Streak};
 pub use error::StoreError;
 pub use games::{DamagedGame, SavedGame, StoredGame};
-pub use leaderboards::{LeaderboardId, Period, Standing, Tally};
+pub use leaderboards::{LeaderboardId, Period, Scope, Standing, Tally};
 pub use listings::Listing;
 pub use location::Location;
 pub use open::Age;
 pub use players::{Player, Setting, Settings};
-pub use races::{Post, RaceChange};
+pub use races::{RaceChange, RaceMessage};
 pub use records::{ChannelId, GameId, Name, Owner, RoleId, ServerId};
 pub use sign_ins::{SecretHash, SignIn, SignInKind};
 pub use write::{Write, Written};

@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::games::{Sighting, Version, version_of};
 use super::records::key;
-use super::{Fence, GameId, ServerId, Store, StoreError, daily_posts, execute, fence};
+use super::{Fence, GameId, Name, ServerId, Store, StoreError, daily_posts, execute, fence};
 use crate::game::{Day, UserId};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -90,12 +90,6 @@ impl Store {
         })
     }
 
-    /// Whether its players' own boards are private unless they choose otherwise.
-    pub async fn has_private_boards(&self, server: ServerId) -> Result<bool, StoreError> {
-        let sql = "SELECT id FROM servers WHERE id = $1 AND private_boards = 1";
-        Ok(!self.rows::<(i64,)>(sql, &[server.0.cast_signed()]).await?.is_empty())
-    }
-
     /// The same store, for a request of a player who has just been looked up. Its writes are refused once
     /// they have been forgotten.
     pub fn for_player(self, player: &Player) -> Self {
@@ -134,7 +128,21 @@ pub async fn introduce(db: &mut AnyConnection, user: UserId) -> sqlx::Result<u64
     execute(db, "UPDATE players SET introduced = 1 WHERE id = $1 AND introduced = 0", &[key(user)]).await
 }
 
-pub async fn set_private_boards(db: &mut AnyConnection, server: ServerId, on: bool) -> sqlx::Result<u64> {
-    let sql = "INSERT INTO servers (id, private_boards) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET private_boards = $2";
-    execute(db, sql, &[server.0.cast_signed(), on.into()]).await
+/// `nickname` is what they are called in the server in which they won, where it may be none.
+pub async fn set_name(
+    db: &mut AnyConnection,
+    name: &Name,
+    nickname: Option<&(ServerId, Option<String>)>,
+) -> sqlx::Result<u64> {
+    if let Some((server, nickname)) = nickname {
+        let query = sqlx::query("UPDATE members SET nickname = $3 WHERE server = $1 AND player = $2");
+        query
+            .bind(server.0.cast_signed())
+            .bind(key(name.user))
+            .bind(nickname.clone())
+            .execute(&mut *db)
+            .await?;
+    }
+    let query = sqlx::query("UPDATE players SET name = $2 WHERE id = $1");
+    Ok(query.bind(key(name.user)).bind(name.text.clone()).execute(db).await?.rows_affected())
 }

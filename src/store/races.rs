@@ -21,14 +21,15 @@ pub struct Race {
     pub expires: Timestamp,
     /// Whether it has been cancelled or ended.
     pub is_stopped: bool,
+    pub server: Option<ServerId>,
     /// Where it was started.
     pub channel: Option<ChannelId>,
     pub rematch: Option<RaceId>,
 }
 
-/// Where a race was started.
+/// Where a race was started, and is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Post {
+pub struct RaceMessage {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     /// The ID of the public message that shows it, if there is one.
@@ -42,6 +43,7 @@ pub enum RaceChange {
     Open {
         contest: Box<Contest>,
         host: Name,
+        server: Option<ServerId>,
         expires: Timestamp,
         rematch_of: Option<(RaceId, Option<RaceId>)>,
     },
@@ -50,29 +52,41 @@ pub enum RaceChange {
     /// Only someone who has not seen the puzzle.
     Leave(UserId),
     /// Only a lobby.
-    Start { post: Post, starts: Timestamp, expires: Timestamp },
-    /// Only if it is, or is not, still a lobby.
+    Start { shown_in: RaceMessage, starts: Timestamp, expires: Timestamp },
+    /// Only if it is, or is not, still a lobby. A lobby will have no results, so its racers and their names go.
     Stop { at: Timestamp, is_lobby: bool },
 }
 
-type Row = (i64, String, String, Option<i64>, i64, i64, i64, i64, Option<i64>, Option<i64>);
+type Row = (i64, String, String, Option<i64>, i64, i64, i64, i64, Option<i64>, Option<i64>, Option<i64>);
 
 impl Store {
     pub async fn race(&self, id: RaceId) -> Result<Option<Race>, StoreError> {
-        let sql = "SELECT level, givens, solution, host, started, starts, expires, stopped, channel, rematch
+        let sql = "SELECT level, givens, solution, host, started, starts, expires, stopped, server, channel, rematch
                    FROM contests WHERE id = $1";
-        let race =
-            |(level, givens, solution, host, started, starts, expires, stopped, channel, rematch): Row| {
-                Some(Race {
-                    contest: Contest::from_row((level, givens, solution))?,
-                    host: host.map(|host| UserId(host.cast_unsigned())),
-                    starts: (started != 0).then_some(Timestamp(starts.cast_unsigned())),
-                    expires: Timestamp(expires.cast_unsigned()),
-                    is_stopped: stopped != 0,
-                    channel: channel.map(|channel| ChannelId(channel.cast_unsigned())),
-                    rematch: rematch.map(race_id),
-                })
-            };
+        let race = |(
+            level,
+            givens,
+            solution,
+            host,
+            started,
+            starts,
+            expires,
+            stopped,
+            server,
+            channel,
+            rematch,
+        ): Row| {
+            Some(Race {
+                contest: Contest::from_row((level, givens, solution))?,
+                host: host.map(|host| UserId(host.cast_unsigned())),
+                starts: (started != 0).then_some(Timestamp(starts.cast_unsigned())),
+                expires: Timestamp(expires.cast_unsigned()),
+                is_stopped: stopped != 0,
+                server: server.map(|server| ServerId(server.cast_unsigned())),
+                channel: channel.map(|channel| ChannelId(channel.cast_unsigned())),
+                rematch: rematch.map(race_id),
+            })
+        };
         Ok(self.rows(sql, &[race_key(id)]).await?.pop().and_then(race))
     }
 
@@ -90,18 +104,18 @@ impl Store {
     }
 
     /// Every race that has started, has not expired, and has a racer who may still finish.
-    pub async fn unfinished_races(&self, now: Timestamp) -> Result<Vec<(RaceId, Post)>, StoreError> {
+    pub async fn unfinished_races(&self, now: Timestamp) -> Result<Vec<(RaceId, RaceMessage)>, StoreError> {
         let sql =
             "SELECT id, server, channel, message FROM contests WHERE expires > $1 AND started = 1 AND EXISTS
                    (SELECT 1 FROM entrants LEFT JOIN games ON games.id = game
                     WHERE contest = contests.id AND (game IS NULL OR finished = 0))";
         let race = |(id, server, channel, message): (i64, Option<i64>, i64, Option<i64>)| {
-            let post = Post {
+            let shown_in = RaceMessage {
                 server: server.map(|server| ServerId(server.cast_unsigned())),
                 channel: ChannelId(channel.cast_unsigned()),
                 message: message.map(i64::cast_unsigned),
             };
-            (race_id(id), post)
+            (race_id(id), shown_in)
         };
         Ok(self.rows(sql, &[now.0.cast_signed()]).await?.into_iter().map(race).collect())
     }
@@ -116,7 +130,7 @@ impl Store {
 impl RaceChange {
     pub(super) async fn apply(&self, db: &mut AnyConnection, id: RaceId) -> sqlx::Result<u64> {
         match *self {
-            Self::Open { ref contest, ref host, expires, rematch_of } => {
+            Self::Open { ref contest, ref host, server, expires, rematch_of } => {
                 if let Some((old, known)) = rematch_of {
                     let sql = "UPDATE contests SET rematch = $2 WHERE id = $1 AND COALESCE(rematch, 0) = $3";
                     if execute(db, sql, &[race_key(old), race_key(id), known.map_or(0, race_key)]).await? == 0
@@ -124,7 +138,7 @@ impl RaceChange {
                         return Ok(0);
                     }
                 }
-                open(db, id, contest, host, expires).await
+                open(db, id, contest, host, server, expires).await
             }
             Self::Join { ref racer, limit } => join(db, id, racer, limit).await,
             Self::Leave(user) => {
@@ -135,10 +149,15 @@ impl RaceChange {
                 execute(db, "UPDATE contests SET departures = departures + 1 WHERE id = $1", &[race_key(id)])
                     .await
             }
-            Self::Start { post, starts, expires } => start(db, id, post, starts, expires).await,
+            Self::Start { shown_in, starts, expires } => start(db, id, shown_in, starts, expires).await,
             Self::Stop { at, is_lobby } => {
                 let sql = "UPDATE contests SET stopped = 1, expires = $2 WHERE id = $1 AND stopped = 0 AND started = $3";
-                execute(db, sql, &[race_key(id), at.0.cast_signed(), i64::from(!is_lobby)]).await
+                let stopped =
+                    execute(db, sql, &[race_key(id), at.0.cast_signed(), i64::from(!is_lobby)]).await?;
+                if is_lobby && stopped > 0 {
+                    execute(db, "DELETE FROM entrants WHERE contest = $1", &[race_key(id)]).await?;
+                }
+                Ok(stopped)
             }
         }
     }
@@ -164,6 +183,7 @@ async fn open(
     id: RaceId,
     contest: &Contest,
     host: &Name,
+    server: Option<ServerId>,
     expires: Timestamp,
 ) -> sqlx::Result<u64> {
     let expires = expires.0.cast_signed();
@@ -176,8 +196,9 @@ async fn open(
         execute(db, sql, &[expires - MILLIS_KEPT]).await?;
     }
     contests::open(db, ContestId::Race(id), contest).await?;
-    let sql = "UPDATE contests SET expires = $2, host = $3 WHERE id = $1";
-    execute(db, sql, &[race_key(id), expires, key(host.user)]).await?;
+    let query = sqlx::query("UPDATE contests SET expires = $2, host = $3, server = $4 WHERE id = $1");
+    let query = query.bind(race_key(id)).bind(expires).bind(key(host.user));
+    query.bind(server.map(|server| server.0.cast_signed())).execute(&mut *db).await?;
     add_racer(db, id, host).await
 }
 
@@ -202,7 +223,7 @@ async fn add_racer(db: &mut AnyConnection, id: RaceId, racer: &Name) -> sqlx::Re
 async fn start(
     db: &mut AnyConnection,
     id: RaceId,
-    post: Post,
+    shown_in: RaceMessage,
     starts: Timestamp,
     expires: Timestamp,
 ) -> sqlx::Result<u64> {
@@ -211,7 +232,8 @@ async fn start(
                WHERE id = $1 AND started = 0 AND stopped = 0";
     let query =
         sqlx::query(sql).bind(race_key(id)).bind(starts.0.cast_signed()).bind(expires.0.cast_signed());
-    let query =
-        query.bind(post.server.map(|server| server.0.cast_signed())).bind(post.channel.0.cast_signed());
-    Ok(query.bind(post.message.map(u64::cast_signed)).execute(db).await?.rows_affected())
+    let query = query
+        .bind(shown_in.server.map(|server| server.0.cast_signed()))
+        .bind(shown_in.channel.0.cast_signed());
+    Ok(query.bind(shown_in.message.map(u64::cast_signed)).execute(db).await?.rows_affected())
 }

@@ -16,6 +16,7 @@ fn stamp(request: i64) -> Stamp {
 
 fn start(id: i64, limit: usize) -> Write {
     let setup = Setup {
+        is_private: false,
         stamp: stamp(id),
         rules: rules(&grid(P)).clone(),
         givens: grid(P),

@@ -5,9 +5,9 @@ use sqlx::AnyConnection;
 use super::listings::summary_column;
 use super::records::{Kind, key};
 use super::{
-    Append, ChannelId, Claim, Contest, ContestId, GameId, Halt, LeaderboardId, Name, Owner, RaceChange,
+    Append, ChannelId, Claim, Contest, ContestId, GameId, LeaderboardId, Name, Owner, Pause, RaceChange,
     Schedule, SecretHash, ServerId, Setting, SignIn, appends, contests, daily_posts, fence, leaderboards,
-    players, races, sign_ins, wins,
+    players, races, servers, sign_ins, wins,
 };
 use crate::game::{Day, Game, RaceId, Setup, Source, Stamp, Summary, Timestamp, UserId};
 
@@ -80,7 +80,7 @@ pub enum Write {
         is_removed: bool,
     },
     SetPrivateBoards(ServerId, bool),
-    SchedulePost(Schedule),
+    SchedulePost(Schedule, Day),
     TurnOffPost(ServerId),
     ClaimPost {
         claim: Claim,
@@ -88,7 +88,7 @@ pub enum Write {
     },
     EndClaim {
         claim: Claim,
-        outcome: Result<u64, Halt>,
+        outcome: Result<u64, Pause>,
         rest_until: Timestamp,
     },
     /// Adds a link or a session. With a link to spend, only if that is still there.
@@ -144,14 +144,12 @@ impl Write {
             }
             Self::Race(id, ref change) => change.apply(db, id).await?,
             Self::Share(game, request) => wins::share(db, game, request).await?,
-            Self::SetName(ref name, ref nickname) => {
-                leaderboards::set_name(db, name, nickname.as_ref()).await?
-            }
+            Self::SetName(ref name, ref nickname) => players::set_name(db, name, nickname.as_ref()).await?,
             Self::SetRemoved { leaderboard, user, is_removed } => {
                 leaderboards::set_removed(db, leaderboard, user, is_removed).await?
             }
-            Self::SetPrivateBoards(server, on) => players::set_private_boards(db, server, on).await?,
-            Self::SchedulePost(schedule) => daily_posts::schedule(db, schedule).await?,
+            Self::SetPrivateBoards(server, on) => servers::set_private_boards(db, server, on).await?,
+            Self::SchedulePost(schedule, today) => daily_posts::schedule(db, schedule, today).await?,
             Self::TurnOffPost(server) => daily_posts::turn_off(db, server).await?,
             Self::ClaimPost { claim, until } => claim.take(db, until).await?,
             Self::EndClaim { claim, outcome, rest_until } => claim.end(db, outcome, rest_until).await?,

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
+use terminal_size::{Height, Width, terminal_size_of};
 use textwrap::{Options, WordSplitter};
 
 use crate::chat::{Button, Message, Word};
-use crate::render::{self, Subject};
+use crate::render::{self, Picture, Subject};
 use crate::text::{Span, Text};
 
 const BOLD: Style = Style::new().bold();
@@ -16,7 +17,7 @@ const CODE: Style = AnsiColor::Cyan.on_default();
 /// The board, the text, and the words that stand for these buttons.
 pub fn message(message: &Message, buttons: &[Button]) -> String {
     let board = match message.figure.as_ref().map(|figure| &figure.subject) {
-        Some(Subject::Board(picture)) => render::styled_text(picture),
+        Some(Subject::Board(picture)) => board(picture),
         Some(Subject::Card(_)) | None => String::new(),
     };
     let words = buttons.iter().map(|button| format!("[{}]", word(button))).join(" ");
@@ -42,6 +43,14 @@ fn wrap(text: &str) -> String {
         text,
         Options::with_termwidth().break_words(false).word_splitter(WordSplitter::NoHyphenation),
     )
+}
+
+fn board(picture: &Picture) -> String {
+    /// For the sentences and the prompt under it.
+    const LINES_BELOW: u16 = 5;
+    let (Width(columns), Height(lines)) =
+        terminal_size_of(io::stdout()).unwrap_or((Width(u16::MAX), Height(u16::MAX)));
+    render::styled_text(picture, columns.into(), lines.saturating_sub(LINES_BELOW).into())
 }
 
 fn styled_span(span: &Span) -> String {

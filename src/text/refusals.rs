@@ -97,7 +97,7 @@ impl Text {
             Refusal::SetupNeedsServer => say!("setup-needs-server"),
             Refusal::NotManager => say!("not-manager"),
             Refusal::NoSuchHour(number) => say!("no-such-hour", number),
-            Refusal::CannotPost(lack) => lack.into(),
+            Refusal::CannotPost(missing) => missing.into(),
 
             Refusal::Unreadable(ref error) => Self::sentences([error.into(), remedy(error)]),
             Refusal::Misread(ref error) => error.into(),

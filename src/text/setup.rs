@@ -1,14 +1,14 @@
 //! How a server is set up, and what stands in the way of its daily post.
 
 use super::{Text, say};
-use crate::app::server::{Lack, Setup};
+use crate::app::server::{Missing, ServerSetup};
 use crate::game::{Day, Timestamp};
-use crate::store::{Halt, Schedule};
+use crate::store::{Pause, Schedule};
 
-impl From<&Setup> for Text {
-    fn from(setup: &Setup) -> Self {
+impl From<&ServerSetup> for Text {
+    fn from(setup: &ServerSetup) -> Self {
         let daily = match setup.daily {
-            None | Some((_, Err(Halt::TurnedOff))) => say!("setup-daily-off"),
+            None => say!("setup-daily-off"),
             Some((schedule, next)) => {
                 Self::sentences([when_and_where(schedule, setup.now), next_post(next, setup.now)])
             }
@@ -35,23 +35,23 @@ fn when_and_where(schedule @ Schedule { channel, hour, level, role, .. }: Schedu
     Text::sentences([say!("setup-daily-on", level, channel, time, utc), ping])
 }
 
-fn next_post(next: Result<Timestamp, Halt>, now: Timestamp) -> Text {
+fn next_post(next: Result<Timestamp, Pause>, now: Timestamp) -> Text {
     match next {
         Ok(when) if when > now => say!("setup-next-post", when),
         Ok(_) => say!("setup-post-now"),
-        Err(Halt::ChannelGone) => say!("paused-channel-gone"),
-        Err(Halt::NoPermission) => say!("paused-no-permission"),
-        Err(Halt::Refused | Halt::TurnedOff) => say!("paused-refused"),
+        Err(Pause::ChannelGone) => say!("paused-channel-gone"),
+        Err(Pause::NoPermission) => say!("paused-no-permission"),
+        Err(Pause::Refused) => say!("paused-refused"),
     }
 }
 
-impl From<Lack> for Text {
-    fn from(lack: Lack) -> Self {
-        let permission = match lack {
-            Lack::Membership => return say!("lacks-membership"),
-            Lack::ViewChannel => say!("permission-view-channel"),
-            Lack::SendMessages => say!("permission-send-messages"),
-            Lack::SendMessagesInThreads => say!("permission-send-messages-in-threads"),
+impl From<Missing> for Text {
+    fn from(missing: Missing) -> Self {
+        let permission = match missing {
+            Missing::Membership => return say!("lacks-membership"),
+            Missing::ViewChannel => say!("permission-view-channel"),
+            Missing::SendMessages => say!("permission-send-messages"),
+            Missing::SendMessagesInThreads => say!("permission-send-messages-in-threads"),
         };
         say!("lacks-permission", permission)
     }

@@ -69,13 +69,13 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
             act(web, session, game, Intent::Confirmed(op.0)).await?
         }
         Request::Resume { game: Named(game) } => games::resume(session, game).await?.into(),
-        Request::Again { game: Named(game) } => games::start_again(session, game).await?.into(),
+        Request::Again { game: Named(game) } => games::start_again(session, game, false).await?.into(),
         Request::New { size, level } => games::start(session, size.0, level.0).await?.into(),
         Request::Coop { size, level } => coop::open(session, size.0, level.0).await?.into(),
         Request::StartOver { game, size, level } => {
             coop::start_over(session, saved(game)?, size.0, level.0).await?.0.into()
         }
-        Request::Daily { level } => daily::open(session, level.0).await?.into(),
+        Request::Daily { level } => daily::open(session, Some(level.0)).await?.into(),
 
         Request::OpenRace { size, level } => Answer::Race(race::open(session, size.0, level.0).await?),
         Request::WatchRace { race: Named(id) } => Answer::Race(race::view(session, id).await?),
@@ -102,7 +102,7 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
             Answer::Other(json!({"stats": json::stats(&stats::read(session, session.user()).await?)}))
         }
         Request::Leaderboard { period, level } => {
-            let leaderboard = leaderboard::read(session, period.0, level.0).await?;
+            let leaderboard = leaderboard::read(session, period.0, Some(level.0)).await?;
             Answer::Other(json!({"leaders": json::leaders(session.user(), &leaderboard)}))
         }
         Request::Settings => Answer::Other(json::settings(settings::read(session).await?)),

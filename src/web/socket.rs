@@ -18,6 +18,7 @@ use super::rooms::MAX_SEATS_EACH;
 use super::tab::Tab;
 use super::{Problem, Web, json};
 use crate::app::Refusal;
+use crate::app::ranked::daily::usual_level;
 use crate::app::sign_in::recall_name;
 use crate::buckets::{Bucket, Rate};
 use crate::store::SecretHash;
@@ -113,7 +114,9 @@ async fn greet<'a>(web: &'a Web, socket: &mut Socket) -> Result<Tab<'a>, End> {
     let too_many =
         || Problem::new(StatusCode::TOO_MANY_REQUESTS, say!("too-many-boards", max = MAX_SEATS_EACH));
     let seat = web.rooms.enter(visitor).ok_or_else(too_many)?;
-    socket.send(json::welcome(visitor)).await?;
+    let daily_level =
+        Box::pin(usual_level(&web.app, visitor.server)).await.map_err(|error| web.entrance.problem(error))?;
+    socket.send(json::welcome(visitor, daily_level)).await?;
     Ok(Tab::new(web, token, visitor, seat))
 }
 

@@ -125,6 +125,10 @@ impl<'a> Tab<'a> {
         watch.rest(BETWEEN_RACE_LOOKS);
         match race::view(&session, id).await.map_err(|error| session.explain(error)) {
             Ok(view) if watch.shown.as_ref() != Some(&view) => {
+                // A finisher's place is part of their board's result.
+                if view.stage.is_over() {
+                    self.send_board_again();
+                }
                 return Some(json!({"type": "race", "race": self.show_race(view)}));
             }
             Ok(view) => watch.changes_in(view.changes_at().map(|time| time.since(self.web.discord.now()))),
@@ -161,13 +165,17 @@ impl<'a> Tab<'a> {
             }
             Answer::Race(view) => json!({"race": self.show_race(view)}),
             Answer::Settings(settings) => {
-                if let Some(board) = &mut self.board {
-                    board.shown = None;
-                    board.retry_after(Duration::ZERO);
-                }
+                self.send_board_again();
                 settings
             }
             Answer::Other(answer) => answer,
+        }
+    }
+
+    fn send_board_again(&mut self) {
+        if let Some(board) = &mut self.board {
+            board.shown = None;
+            board.retry_after(Duration::ZERO);
         }
     }
 

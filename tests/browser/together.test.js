@@ -87,3 +87,16 @@ test("a race gives each their own board, and shows the other's progress", async 
   await bo.press("Cancel");
   await ann.dialog.getByText("This race was cancelled.").waitFor();
 });
+
+test("a host ends a race from its standings, and the others are told", async (t) => {
+  const [ann, bo] = await openTwo(t, "Bo");
+  await ann.start("Race", "4x4", "Open the lobby");
+  await bo.press("Join");
+  await ann.dialog.getByText("Racers: 2").waitFor();
+  await ann.press("Start");
+  for (const player of [ann, bo]) await player.dialog.waitFor({ state: "detached" });
+  await ann.press("Standings");
+  await ann.press("End the race");
+  await ann.dialogNamed("End the race").getByRole("button", { name: "End the race" }).click();
+  await bo.hears(/This race is over/);
+});

@@ -65,6 +65,13 @@ fn the_post_comes_at_once_pings_its_role_and_counts_finishers() {
     advance(&discord, ann, Duration::from_hours(24));
     wait_for_posts(&discord, 2);
     assert_mentions(&posts(ann)[1].text, &[r"🥇 b\_b 0:0", "1-day streak"]);
+
+    // AutoMod objects to a name on the podium.
+    discord.fail("POST messages", Fault::Answer(400, 200_000));
+    bob.in_server(1).slash("new", json!({}));
+    ann.in_server(1).slash("setup daily", json!({"difficulty": "easy"}));
+    wait_for_posts(&discord, 3);
+    assert!(!posts(ann.in_server(1))[0].text.contains('🥇'));
 }
 
 #[test]
@@ -144,4 +151,19 @@ fn the_menu_reads_embeds_and_only_discords_copy_of_a_linked_picture() {
         assert!(!posted.is_ephemeral() && hint.is_ephemeral() && ann.screen().contains(&posted));
         assert_eq!(ann.press(&posted, "Hint").id, posted.id);
     });
+}
+
+#[test]
+fn a_deleted_post_comes_back_when_it_is_set_up_again() {
+    let discord = at_noon();
+    let _bot = Bot::start_with(&discord, HURRIED);
+    let ann = discord.person("ann").managing();
+    ann.slash("setup daily", json!({}));
+    wait_for_posts(&discord, 1);
+    let deleted = posts(ann).remove(0);
+    discord.with(|world| world.messages.remove(&deleted.id));
+    ann.slash("setup daily", json!({"difficulty": "hard"}));
+    advance(&discord, ann, Duration::from_secs(5));
+    wait_for_posts(&discord, 1);
+    assert_mentions(&posts(ann)[0].text, &["Hard"]);
 }

@@ -35,7 +35,7 @@ fn a_race_of_three_survives_a_restart_and_two_finishing_at_once() {
     bot.restart();
 
     for sent in [ann, bob.in_dm()].map(|racer| racer.begin("moves", late.clone())) {
-        assert_mentions(&sent.answer().unwrap().text, &["Finished", "of 3 so far"]);
+        assert_mentions(&sent.answer().unwrap().text, &["Finished", "of 3"]);
     }
     discord.wait_for_text(&race, |text| text.contains('🥇') && text.contains('🥈') && text.contains("50%"));
     cat.slash("moves", late);

@@ -8,7 +8,7 @@ use super::{GameRef, MAX_MOVES, OpenGame, Outcome, TypedMove, enrol};
 use crate::app::error::refuse;
 use crate::app::ranked::{fairness, race};
 use crate::app::workers::work;
-use crate::app::{Event, Policy, Question, Refusal, Result, Session, Topic, policy};
+use crate::app::{Error, Event, Policy, Question, Refusal, Result, Session, Topic, policy};
 use crate::game::{Action, Board, Change, Entry, Game, Illegal, Mode, Move, Obstacle};
 use crate::store::{GameId, Written};
 use crate::sudoku::{self, Cell, Cells, Digit, Hint};
@@ -77,6 +77,24 @@ pub(in crate::app) async fn record_paste(session: &Session<'_>, game: GameId) ->
         Ok(Plan::new(Action::Consult, []))
     };
     take_turn(session, GameRef::Saved(game), decide).await.map(drop)
+}
+
+/// Records the wrong entries that the player's current game shows them, if no action has counted those yet.
+pub(in crate::app) async fn record_shown_mistakes(session: &Session<'_>) -> Result<()> {
+    let decide = |open: OpenGame| async move {
+        let are_uncounted = mistakes_flagged(open.game(), &Action::Flag, session.settings()) > 0;
+        Ok(if are_uncounted && check_can_go_on(&open).is_ok() {
+            Plan::new(Action::Flag, [])
+        } else {
+            Plan::default()
+        })
+    };
+    let Some(game) = session.player.current else { return Ok(()) };
+    match take_turn(session, GameRef::Saved(game), decide).await {
+        // A game that is gone or damaged shows nothing.
+        Ok(_) | Err(Error::Refused(_)) => Ok(()),
+        Err(error) => Err(error),
+    }
 }
 
 /// Works out again the hint at this place in a game's log. Gives it with the givens of that time.

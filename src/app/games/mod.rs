@@ -18,5 +18,5 @@ pub use start::{MAX_UNFINISHED, check_offered, start, start_again, start_from_gu
 pub use typed_move::{MAX_MOVES, Misfit, TypedMove};
 pub use view::{GameView, Outcome, view};
 
-pub(super) use act::record_paste;
+pub(super) use act::{record_paste, record_shown_mistakes};
 pub(super) use open::{OpenGame, enrol};

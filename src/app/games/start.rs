@@ -9,7 +9,7 @@ use crate::app::workers::work;
 use crate::app::{Event, Policy, Refusal, Result, Session};
 use crate::game::{Game, PuzzleInfo, Setup, Source, Summary};
 use crate::import::Reading;
-use crate::store::{GameId, Write, Written};
+use crate::store::{GameId, Setting, Write, Written};
 use crate::sudoku::{self, Level, Puzzle, Rules, Size};
 
 pub const MAX_UNFINISHED: usize = 25;
@@ -23,11 +23,17 @@ pub async fn start(session: &Session<'_>, size: Size, level: Level) -> Result<Ou
     save(session, setup_for(session, puzzle, level, Source::Generated)).await
 }
 
-/// Starts a game of the same size and level as another.
-pub async fn start_again(session: &Session<'_>, like: GameRef) -> Result<Outcome> {
-    let info = OpenGame::read(session, like).await?.game().log().setup.info.ok_or(Refusal::Senseless)?;
+/// Starts a game of the same size and level as another. It is private if that is, or was shown in private.
+pub async fn start_again(session: &Session<'_>, like: GameRef, was_shown_privately: bool) -> Result<Outcome> {
+    let like = OpenGame::read(session, like).await?;
+    let info = like.game().log().setup.info.ok_or(Refusal::Senseless)?;
     let size = info.solution.size();
-    start(session, size, info.level.min(Level::hardest_at(size))).await
+    let level = info.level.min(Level::hardest_at(size));
+    let setup = setup_for(session, generate(session, size, level).await?, level, Source::Generated);
+    // One that is private by a setting goes on following that setting.
+    let is_private = (was_shown_privately || like.view(session).is_private)
+        && !session.settings().has(Setting::PrivateBoards);
+    save(session, Setup { is_private, ..setup }).await
 }
 
 pub async fn start_pasted(session: &Session<'_>, reading: Reading) -> Result<Guarded<Outcome>> {
@@ -71,7 +77,14 @@ pub(in crate::app) fn setup_for(session: &Session, puzzle: Puzzle, level: Level,
 
 pub(in crate::app) fn setup_from(session: &Session, reading: Reading, info: Option<PuzzleInfo>) -> Setup {
     let Reading { grid: givens, notes } = reading;
-    Setup { stamp: session.actor.stamp, rules: reading.rules().clone(), givens, notes, info }
+    Setup {
+        stamp: session.actor.stamp,
+        rules: reading.rules().clone(),
+        givens,
+        notes,
+        info,
+        is_private: false,
+    }
 }
 
 async fn save(session: &Session<'_>, setup: Setup) -> Result<Outcome> {

@@ -73,7 +73,7 @@ impl GameView {
             result: if game.board().is_won() { result(game) } else { Vec::new() },
             mistakes: solution.map_or(Cells::NONE, |solution| game.board().wrong_entries(&solution)),
             dead_ends: if policy.warns_of_dead_ends() { game.board().dead_ends() } else { Cells::NONE },
-            is_private: policy.is_private(settings),
+            is_private: setup.is_private || policy.is_private(settings),
         }
     }
 }

@@ -22,6 +22,8 @@ pub struct Paste {
     /// The texts of a message's embeds.
     pub embeds: Vec<String>,
     pub files: Vec<Arc<dyn File>>,
+    /// Whether it is from another person's message, so that the player may not know what it is.
+    pub is_someone_elses: bool,
 }
 
 impl From<&str> for Paste {
@@ -48,6 +50,16 @@ pub enum Found {
     Picture(Scan),
 }
 
+impl Found {
+    /// None if a picture's digits clash.
+    pub fn reading(&self) -> Option<Reading> {
+        match self {
+            Self::Text(reading) => Some(**reading),
+            Self::Picture(scan) => scan.reading().ok(),
+        }
+    }
+}
+
 impl From<Reading> for Found {
     fn from(reading: Reading) -> Self {
         Self::Text(reading.into())
@@ -58,7 +70,7 @@ impl From<Reading> for Found {
 type Part = Result<Found, ReadError>;
 
 /// Embeds, and then pictures, are looked at only if what comes before holds no grid.
-pub async fn read(session: &Session<'_>, Paste { text, embeds, files }: Paste) -> Result<Found> {
+pub async fn read(session: &Session<'_>, Paste { text, embeds, files, .. }: Paste) -> Result<Found> {
     let (pictures, texts): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.is_picture());
     let mut parts = vec![read_with(session, text, import::read_text).await?.map(Found::from)];
     parts.extend(read_files(session, texts).await?);

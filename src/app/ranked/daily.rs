@@ -8,9 +8,9 @@ use crate::app::error::refuse;
 use crate::app::games::current::switch_to;
 use crate::app::games::start::generate;
 use crate::app::games::{GameRef, OpenGame, Outcome, enrol};
-use crate::app::{Event, Refusal, Result, Session, policy};
+use crate::app::{App, Event, Refusal, Result, Session, policy};
 use crate::game::{Day, Help, Source, Summary, Title, Win};
-use crate::store::{Attempt, Contest, ContestId, Write, Written};
+use crate::store::{Attempt, Contest, ContestId, ServerId, Write, Written};
 use crate::sudoku::{Level, Size};
 
 pub const USUAL_LEVEL: Level = Level::Medium;
@@ -27,8 +27,23 @@ pub struct Share {
     pub box_places: Vec<usize>,
 }
 
+/// The level of the server's daily post, so that everyone there plays and compares the same puzzle.
+pub async fn usual_level(app: &App, server: Option<ServerId>) -> Result<Level> {
+    let Some(server) = server else { return Ok(USUAL_LEVEL) };
+    let post = app.store.daily_post(server).await?.filter(|post| post.is_on);
+    Ok(post.map_or(USUAL_LEVEL, |post| post.schedule.level))
+}
+
+pub(super) async fn or_usual(session: &Session<'_>, level: Option<Level>) -> Result<Level> {
+    match level {
+        Some(level) => Ok(level),
+        None => usual_level(session.app, session.actor.server).await,
+    }
+}
+
 /// Opens the player's one attempt at today's puzzle, which begins now if it has not.
-pub async fn open(session: &Session<'_>, level: Level) -> Result<Outcome> {
+pub async fn open(session: &Session<'_>, level: Option<Level>) -> Result<Outcome> {
+    let level = or_usual(session, level).await?;
     let day = Day::of(session.actor.stamp.at);
     let open =
         attempt(session, day, level).await?.ok_or(Refusal::DailyForfeited { level, next: day.end() })?;

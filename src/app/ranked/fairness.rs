@@ -6,7 +6,7 @@ use super::begin_attempt;
 use crate::app::error::refuse;
 use crate::app::games::record_paste;
 use crate::app::{Refusal, Result, Session};
-use crate::game::{Day, Source};
+use crate::game::{Day, Help, Source};
 use crate::store::{Attempt, Contest, ContestId, GameId, StoreError};
 use crate::sudoku::{Grid, Size};
 
@@ -67,6 +67,17 @@ pub(in crate::app) async fn check_unranked(session: &Session<'_>, grid: &Grid) -
     }
 }
 
+/// Whether an answer to this paste would be the first help in a ranked game of the player's, begun or not.
+pub async fn would_be_first_help(session: &Session<'_>, paste: &Grid) -> Result<bool> {
+    let (uses, _) = ranked_uses(session, paste).await;
+    for (contest, source) in &uses.contests {
+        if is_awaited(session, contest, *source).await? {
+            return Ok(true);
+        }
+    }
+    Ok(uses.attempts.iter().any(|(_, help)| *help == Help::default()))
+}
+
 async fn record_if_ranked(session: &Session<'_>, paste: &Grid) -> Result<Option<Secrecy>> {
     Ok(match ranked_uses(session, paste).await {
         (uses, Ok(())) if uses.is_empty() => None,
@@ -82,8 +93,8 @@ async fn record_if_ranked(session: &Session<'_>, paste: &Grid) -> Result<Option<
 struct Uses {
     /// Among today's dailies, and the races that are running in this channel or with this player.
     contests: Vec<(Contest, Source)>,
-    /// Among the player's unfinished attempts, however old.
-    attempts: Vec<GameId>,
+    /// Among the player's unfinished attempts, however old, with the help that each has had.
+    attempts: Vec<(GameId, Help)>,
 }
 
 impl Uses {
@@ -116,10 +127,10 @@ async fn find_uses(session: &Session<'_>, grid: &Grid, uses: &mut Uses) -> Resul
     Ok(())
 }
 
-async fn attempts_at(session: &Session<'_>, grid: &Grid) -> Result<Vec<GameId>, StoreError> {
+async fn attempts_at(session: &Session<'_>, grid: &Grid) -> Result<Vec<(GameId, Help)>, StoreError> {
     let mut games = session.store.unfinished_attempts(session.user()).await?;
     games.retain(|game| game.summary.is_some_and(|summary| resembles(grid, &summary.givens)));
-    Ok(games.iter().map(|game| game.id).collect())
+    Ok(games.iter().filter_map(|game| Some((game.id, game.summary?.help))).collect())
 }
 
 /// Allows for entries and, in a 9x9, for a few givens left out or mistyped. Smaller puzzles are often
@@ -129,21 +140,25 @@ fn resembles(grid: &Grid, puzzle: &Grid) -> bool {
     grid.size() == puzzle.size() && puzzle.differing_from(grid).len() <= slack
 }
 
+/// Whether the player could still begin an attempt at it.
+async fn is_awaited(session: &Session<'_>, contest: &Contest, source: Source) -> Result<bool, StoreError> {
+    let attempt = |id| session.store.attempt(id, session.user());
+    Ok(match source {
+        Source::Daily(day) => attempt(ContestId::Daily(day, contest.level)).await?.is_none(),
+        Source::Race(id) => attempt(ContestId::Race(id)).await? == Some(Attempt::NotBegun),
+        _ => false,
+    })
+}
+
 /// Whoever has a puzzle from a friend has seen it, so their attempt begins if it still could.
 async fn count_as_help(session: &Session<'_>, paste: &Grid, mut uses: Uses) -> Result<Secrecy> {
     for (contest, source) in uses.contests {
-        let attempt = |id| session.store.attempt(id, session.user());
-        let is_awaited = match source {
-            Source::Daily(day) => attempt(ContestId::Daily(day, contest.level)).await?.is_none(),
-            Source::Race(id) => attempt(ContestId::Race(id)).await? == Some(Attempt::NotBegun),
-            _ => false,
-        };
-        if is_awaited {
+        if is_awaited(session, &contest, source).await? {
             begin_attempt(session, contest, source).await?;
         }
         uses.attempts = attempts_at(session, paste).await?;
     }
-    for &game in &uses.attempts {
+    for &(game, _) in &uses.attempts {
         record_paste(session, game).await?;
     }
     Ok(if uses.attempts.is_empty() { Secrecy::OthersMayBePlaying } else { Secrecy::CountedAsHelp })

@@ -1,23 +1,15 @@
 //! A server's best at the dailies, and its moderators' say in that.
 
+use super::daily::or_usual;
 use crate::app::error::refuse;
 use crate::app::{App, Refusal, Result, Session, policy};
 use crate::game::{Day, UserId};
-use crate::store::{LeaderboardId, Name, Period, Standing, Write};
+use crate::store::{LeaderboardId, Name, Period, Scope, Standing, Write};
 use crate::sudoku::Level;
 
 const MAX_LISTED: usize = 15;
 /// In each of a moderator's two lists.
 const MAX_TO_MODERATE: usize = 25;
-
-/// Which of a server's leaderboards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scope {
-    pub period: Period,
-    /// The day from which the period is seen.
-    pub today: Day,
-    pub level: Level,
-}
 
 pub struct Leaderboard {
     pub scope: Scope,
@@ -33,7 +25,8 @@ pub struct Moderation {
     pub removed: Vec<Name>,
 }
 
-pub async fn read(session: &Session<'_>, period: Period, level: Level) -> Result<Leaderboard> {
+pub async fn read(session: &Session<'_>, period: Period, level: Option<Level>) -> Result<Leaderboard> {
+    let level = or_usual(session, level).await?;
     let scope = Scope { period, today: Day::of(session.actor.stamp.at), level };
     let id = id(session, scope)?;
     let leaders = session.store.leaders(id, MAX_LISTED, Some(session.user())).await?;
@@ -70,9 +63,9 @@ pub(in crate::app) fn named(app: &App, id: LeaderboardId, leaders: Vec<Standing>
     leaders.into_iter().map(named).collect()
 }
 
-fn id(session: &Session, Scope { period, today, level }: Scope) -> Result<LeaderboardId> {
+fn id(session: &Session, scope: Scope) -> Result<LeaderboardId> {
     let server = session.actor.server.ok_or(Refusal::LeaderboardNeedsServer)?;
-    Ok(LeaderboardId { server, level, period, today })
+    Ok(LeaderboardId { server, scope })
 }
 
 fn moderated(session: &Session, scope: Scope) -> Result<LeaderboardId> {

@@ -9,10 +9,10 @@ use super::race_view::{Progress, RaceView, Stage};
 use crate::app::error::refuse;
 use crate::app::games::current::switch_to;
 use crate::app::games::start::generate;
-use crate::app::games::{GameView, OpenGame, Outcome};
+use crate::app::games::{GameRef, GameView, OpenGame, Outcome};
 use crate::app::{Event, Refusal, Result, Session, Topic, policy};
 use crate::game::{Mode, RaceId, Source};
-use crate::store::{Attempt, Contest, ContestId, Post, RaceChange, Write, Written};
+use crate::store::{Attempt, Contest, ContestId, RaceChange, RaceMessage, Write, Written};
 use crate::sudoku::{Level, Size};
 
 pub const MAX_RACERS: usize = 50;
@@ -68,13 +68,23 @@ pub async fn leave(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
     if change(session, id, RaceChange::Leave(session.user())).await? == Written::Done {
         return view(session, id).await;
     }
-    match session.store.attempt(ContestId::Race(id), session.user()).await? {
-        Some(Attempt::Begun(game)) => {
-            OpenGame::saved(session, game).await?.ok_or(Refusal::RaceGivenUp)?.check_unfinished()?;
-            refuse(Refusal::RaceBegun(game))
+    unfinished_board(session, id).await?;
+    refuse(Refusal::RaceBegun(id))
+}
+
+/// Deletes the racer's board, unless they have finished it.
+pub async fn give_up(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
+    if let OpenGame::Saved(saved) = unfinished_board(session, id).await? {
+        let revision = Some(saved.game.log().revision());
+        if session.store.write(Write::Delete { id: saved.id, owner: session.user(), revision }).await?
+            == Written::Conflict
+        {
+            return refuse(Refusal::Contended);
         }
-        _ => refuse(Refusal::NotInRace),
+        session.app.subscriptions.signal(Topic::Game(GameRef::Saved(saved.id)));
+        session.app.subscriptions.signal(Topic::Race(id));
     }
+    view(session, id).await
 }
 
 /// Starts the countdown, if the race is still a lobby. `message` is the ID of the public message that shows it.
@@ -87,9 +97,9 @@ pub async fn start(session: &Session<'_>, id: RaceId, message: Option<u64>) -> R
     if race.racers.len() < 2 {
         return refuse(Refusal::RaceTooFew);
     }
-    let post = Post { server: session.actor.server, channel: session.actor.channel, message };
+    let shown_in = RaceMessage { server: session.actor.server, channel: session.actor.channel, message };
     let starts = session.actor.stamp.at.after(COUNTDOWN);
-    change(session, id, RaceChange::Start { post, starts, expires: starts.after(RACE_TIME) }).await?;
+    change(session, id, RaceChange::Start { shown_in, starts, expires: starts.after(RACE_TIME) }).await?;
     view(session, id).await
 }
 
@@ -136,16 +146,11 @@ pub async fn enter(session: &Session<'_>, id: RaceId) -> Result<Entered> {
     if race.stage != Stage::Running {
         return Ok(Entered::Race(race));
     }
-    let contest = ContestId::Race(id);
     if progress == Progress::NotBegun {
-        let puzzle = session.store.contest(contest).await?.ok_or(Refusal::RaceGone)?;
-        begin_attempt(session, puzzle, Source::Race(id)).await?;
+        let contest = session.store.contest(ContestId::Race(id)).await?.ok_or(Refusal::RaceGone)?;
+        begin_attempt(session, contest, Source::Race(id)).await?;
     }
-    let Some(Attempt::Begun(game)) = session.store.attempt(contest, session.user()).await? else {
-        return refuse(Refusal::RaceStartedWithout);
-    };
-    let open = OpenGame::saved(session, game).await?.ok_or(Refusal::RaceGivenUp)?;
-    open.check_unfinished()?;
+    let open = unfinished_board(session, id).await?;
     switch_to(session, &open).await?;
     Ok(Entered::Board(open.outcome(session, [Event::RaceRunning]).into()))
 }
@@ -177,7 +182,7 @@ pub(in crate::app) async fn place(session: &Session<'_>, board: &GameView) -> Op
     let race = view(session, id).await.ok()?;
     match race.progress_of(session.user())? {
         Progress::Filled(_) => Some(Event::MissedRace),
-        _ => race.place_of(session.user()).map(Event::CameIn),
+        _ => race.place_of(session.user(), session.actor.stamp.at).map(Event::CameIn),
     }
 }
 
@@ -195,9 +200,22 @@ async fn open_unless_rematched(
     let id = RaceId(session.app.rng().random::<u64>() >> 1);
     let contest = Box::new(Contest { puzzle: generate(session, size, level).await?, level });
     let expires = session.actor.stamp.at.after(LOBBY_TIME);
-    let written =
-        change(session, id, RaceChange::Open { contest, host: session.name(), expires, rematch_of }).await?;
+    let written = change(
+        session,
+        id,
+        RaceChange::Open { contest, host: session.name(), server: session.actor.server, expires, rematch_of },
+    )
+    .await?;
     Ok((written == Written::Done).then_some(id))
+}
+
+async fn unfinished_board(session: &Session<'_>, id: RaceId) -> Result<OpenGame> {
+    let Some(Attempt::Begun(game)) = session.store.attempt(ContestId::Race(id), session.user()).await? else {
+        return refuse(Refusal::NotInRace);
+    };
+    let open = OpenGame::saved(session, game).await?.ok_or(Refusal::RaceGivenUp)?;
+    open.check_unfinished()?;
+    Ok(open)
 }
 
 fn check_may_run(session: &Session, race: &RaceView) -> Result<()> {

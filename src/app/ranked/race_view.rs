@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::app::App;
 use crate::game::{Merit, RaceId, Summary, Timestamp, UserId, Win};
-use crate::store::{Attempt, ChannelId, Name, Post, Store, StoreError};
+use crate::store::{Attempt, ChannelId, Name, RaceMessage, Store, StoreError};
 use crate::sudoku::{Level, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,8 @@ pub struct RaceView {
     /// Where it was started.
     pub(super) channel: Option<ChannelId>,
     pub(super) rematch: Option<RaceId>,
+    /// For each who may still finish: the best merit left to them, and when they began.
+    running_clocks: Vec<(Merit, Timestamp)>,
     /// The best first.
     pub racers: Vec<(Name, Progress)>,
 }
@@ -75,7 +77,7 @@ pub async fn latest(app: &App, id: RaceId, now: Timestamp) -> Result<Option<Race
 }
 
 /// The races that are running, and where each was started.
-pub async fn running(app: &App, now: Timestamp) -> Result<Vec<(RaceId, Post)>, StoreError> {
+pub async fn running(app: &App, now: Timestamp) -> Result<Vec<(RaceId, RaceMessage)>, StoreError> {
     app.store.unfinished_races(now).await
 }
 
@@ -102,11 +104,16 @@ impl RaceView {
         self.racers.iter().find(|(name, _)| name.user == user).map(|&(_, progress)| progress)
     }
 
-    pub(super) fn place_of(&self, user: UserId) -> Option<Place> {
-        let is_theirs =
-            |(name, progress): &(Name, _)| name.user == user && matches!(progress, Progress::Finished(..));
-        let index = self.racers.iter().position(is_theirs)?;
-        Some(Place { number: index + 1, racers: self.racers.len(), is_final: self.stage.is_over() })
+    pub(super) fn place_of(&self, user: UserId, now: Timestamp) -> Option<Place> {
+        let index = self.racers.iter().position(|(name, _)| name.user == user)?;
+        let Progress::Finished(merit, time) = self.racers[index].1 else { return None };
+        let can_be_beaten = self.racers.iter().any(|&(_, progress)| progress == Progress::NotBegun)
+            || self.running_clocks.iter().any(|&(other, begun)| (other, now.since(begun)) < (merit, time));
+        Some(Place {
+            number: index + 1,
+            racers: self.racers.len(),
+            is_final: self.stage.is_over() || !can_be_beaten,
+        })
     }
 
     pub(super) async fn read(
@@ -125,8 +132,9 @@ impl RaceView {
                 summary.map_or(Progress::GaveUp, |summary| Progress::of(&summary, race.expires))
             }
         };
-        let racers =
-            entrants.into_iter().map(|(name, attempt)| (app.or_remembered(name, None), progress(attempt)));
+        let racers = entrants
+            .into_iter()
+            .map(|(name, attempt)| (app.or_remembered(name, race.server), progress(attempt)));
         let racers = racers.sorted_by_key(|(name, progress)| (*progress, name.user.0)).collect_vec();
         let is_open =
             racers.iter().any(|(_, progress)| matches!(progress, Progress::Filled(_) | Progress::NotBegun));
@@ -134,15 +142,17 @@ impl RaceView {
             (None, true, _) => Stage::Cancelled,
             (None, _, true) => Stage::NeverStarted,
             (None, ..) => Stage::Lobby,
+            _ if racers.is_empty() => Stage::Cancelled,
             _ if !is_open => Stage::Finished,
             (_, true, _) => Stage::Ended,
             (_, _, true) => Stage::Expired,
             (Some(starts), ..) if now < starts => Stage::Countdown(starts),
             (Some(_), ..) => Stage::Running,
         };
+        let running = games.iter().filter_map(|game| game.summary).filter(|game| !game.is_won);
         let name_of = |user| {
             let as_racer = racers.iter().find(|(name, _)| name.user == user);
-            as_racer.map_or_else(|| app.name_of(user, None), |(name, _)| name.clone())
+            as_racer.map_or_else(|| app.name_of(user, race.server), |(name, _)| name.clone())
         };
         Ok(Some(Self {
             id,
@@ -153,6 +163,7 @@ impl RaceView {
             host: race.host.map(name_of),
             channel: race.channel,
             rematch: race.rematch,
+            running_clocks: running.map(|game| (game.help.merit(), game.begun)).sorted().collect(),
             racers,
         }))
     }

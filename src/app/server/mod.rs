@@ -3,4 +3,4 @@
 pub mod daily_post;
 mod setup;
 
-pub use setup::{Lack, Setup, Wish, set_daily, set_private_boards, show, turn_off};
+pub use setup::{DailyPostOptions, Missing, ServerSetup, set_daily, set_private_boards, show, turn_off};

@@ -3,21 +3,22 @@
 use crate::app::error::refuse;
 use crate::app::{Refusal, Result, Session};
 use crate::game::{Day, Hour, Timestamp};
-use crate::store::{DailyPost, Halt, RoleId, Schedule, ServerId, Write};
+use crate::store::{DailyPost, Pause, RoleId, Schedule, ServerId, Write};
 use crate::sudoku::Level;
 
 /// A daily post in this channel, as it was asked for.
 #[derive(Clone, Copy, Debug)]
-pub struct Wish {
+pub struct DailyPostOptions {
     pub hour: i64,
     pub level: Level,
     pub role: Option<RoleId>,
     /// What would keep the bot from posting here. The front end vouches for it.
-    pub lack: Option<Lack>,
+    pub missing: Option<Missing>,
 }
 
+/// What the bot needs in order to post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum Missing {
     /// Only the player has installed the app.
     Membership,
     ViewChannel,
@@ -26,42 +27,42 @@ pub enum Lack {
 }
 
 /// How a server is set up.
-pub struct Setup {
-    /// With when the next post comes, or why none will. A time that has passed means at once.
-    pub daily: Option<(Schedule, Result<Timestamp, Halt>)>,
+pub struct ServerSetup {
+    /// None while it is off. With why it is paused, or when the next comes: at once, if that time has passed.
+    pub daily: Option<(Schedule, Result<Timestamp, Pause>)>,
     pub now: Timestamp,
     pub has_private_boards: bool,
 }
 
-pub async fn show(session: &Session<'_>) -> Result<Setup> {
+pub async fn show(session: &Session<'_>) -> Result<ServerSetup> {
     let server = managed_server(session)?;
     let now = session.actor.stamp.at;
-    let daily = |post: DailyPost| (post.schedule, post.halt.map_or(Ok(next_post(&post, now)), Err));
-    Ok(Setup {
-        daily: session.store.daily_post(server).await?.map(daily),
+    let daily = |post: DailyPost| (post.schedule, post.pause.map_or(Ok(next_post(&post, now)), Err));
+    Ok(ServerSetup {
+        daily: session.store.daily_post(server).await?.filter(|post| post.is_on).map(daily),
         now,
         has_private_boards: session.store.has_private_boards(server).await?,
     })
 }
 
-pub async fn set_daily(session: &Session<'_>, Wish { hour, level, role, lack }: Wish) -> Result<Setup> {
+pub async fn set_daily(
+    session: &Session<'_>,
+    DailyPostOptions { hour, level, role, missing }: DailyPostOptions,
+) -> Result<ServerSetup> {
     let server = managed_server(session)?;
     let hour = Hour::new(hour).ok_or(Refusal::NoSuchHour(hour))?;
-    if let Some(lack) = lack {
-        return refuse(Refusal::CannotPost(lack));
+    if let Some(missing) = missing {
+        return refuse(Refusal::CannotPost(missing));
     }
-    change(
-        session,
-        Write::SchedulePost(Schedule { server, channel: session.actor.channel, hour, level, role }),
-    )
-    .await
+    let schedule = Schedule { server, channel: session.actor.channel, hour, level, role };
+    change(session, Write::SchedulePost(schedule, Day::of(session.actor.stamp.at))).await
 }
 
-pub async fn turn_off(session: &Session<'_>) -> Result<Setup> {
+pub async fn turn_off(session: &Session<'_>) -> Result<ServerSetup> {
     change(session, Write::TurnOffPost(managed_server(session)?)).await
 }
 
-pub async fn set_private_boards(session: &Session<'_>, on: bool) -> Result<Setup> {
+pub async fn set_private_boards(session: &Session<'_>, on: bool) -> Result<ServerSetup> {
     change(session, Write::SetPrivateBoards(managed_server(session)?, on)).await
 }
 
@@ -72,7 +73,7 @@ pub(super) fn next_post(post: &DailyPost, now: Timestamp) -> Timestamp {
     if is_sent { post.day.next() } else { today }.at(post.schedule.hour)
 }
 
-async fn change(session: &Session<'_>, write: Write) -> Result<Setup> {
+async fn change(session: &Session<'_>, write: Write) -> Result<ServerSetup> {
     session.store.write(write).await?;
     show(session).await
 }

@@ -6,14 +6,16 @@ use itertools::Itertools;
 use super::packing::{pack, unpack};
 use super::{Key, PageNumber, PasteAnswer, Press};
 use crate::app::Replacement;
-use crate::app::ranked::leaderboard::Scope;
+use crate::app::games::Op;
 use crate::app::shared::GuestId;
 use crate::chat::keypad::{Aim, Pen, Selection, Tap};
 use crate::game::{Day, UserId};
-use crate::store::GameId;
+use crate::store::{GameId, Scope};
 use crate::sudoku::{Cell, Digit, Grid};
 
 const VERSION: &str = "1";
+/// The button that asks is `ask-to-solve`.
+const YES_TO_SOLVE: &str = "solve";
 
 impl Press {
     /// The ID is untrusted: anyone can send any.
@@ -29,6 +31,7 @@ impl Press {
             ["w", grid, page] => Self::WhyPaste(unpack(grid)?.into(), parse_page(page)?),
             ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
             ["post", grid, answer] => Self::Post(unpack(grid)?.into(), parse_answer(answer)?),
+            ["yes", grid, answer] => Self::AnswerAnyway(unpack(grid)?.into(), parse_answer(answer)?),
             ["daily", level] => Self::Daily(level.parse().ok()?),
             ["moderate", scope] => Self::Moderate(parse_scope(scope)?),
             ["remove", scope, user, is_removed] => {
@@ -66,6 +69,7 @@ impl Press {
             Self::WhyPaste(state, page) => format!("w:{}:{}", pack(**state), page_code(*page)),
             Self::PlayPaste(reading) => format!("p:{}", pack(**reading)),
             Self::Post(state, answer) => format!("post:{}:{}", pack(**state), answer_code(*answer)),
+            Self::AnswerAnyway(state, answer) => format!("yes:{}:{}", pack(**state), answer_code(*answer)),
             Self::Daily(level) => format!("daily:{}", level.name()),
             Self::Moderate(scope) => format!("moderate:{}", scope_code(*scope)),
             Self::SetRemoved(scope, user, is_removed) => {
@@ -140,6 +144,7 @@ fn key_code(key: Key) -> String {
         Key::Tap(Tap::Notes) => "notes".to_owned(),
         Key::Tap(Tap::NextPage) => "page".to_owned(),
         Key::Do(op) => <&str>::from(op).to_owned(),
+        Key::Yes(Op::Solve) => YES_TO_SOLVE.to_owned(),
         Key::Yes(op) => format!("yes-{}", <&str>::from(op)),
         Key::Go(go) => <&str>::from(go).to_owned(),
         Key::Replace(cell, digit) => format!("{cell}={digit}"),
@@ -153,6 +158,9 @@ fn parse_key(code: &str) -> Option<Key> {
     }
     if let Some((entry, page)) = code.split_once('?') {
         return Some(Key::Why(entry.parse().ok()?, parse_page(page)?));
+    }
+    if code == YES_TO_SOLVE {
+        return Some(Key::Yes(Op::Solve));
     }
     if let Some(op) = code.strip_prefix("yes-") {
         return op.parse().ok().map(Key::Yes);

@@ -11,10 +11,9 @@ use super::keypad::{Selection, Tap};
 use crate::app::Replacement;
 use crate::app::games::{GameRef, Op};
 use crate::app::paste::{HintKind, PasteState};
-use crate::app::ranked::leaderboard::Scope;
 use crate::game::{RaceId, UserId};
 use crate::import::Reading;
-use crate::store::{GameId, Setting};
+use crate::store::{GameId, Scope, Setting};
 use crate::sudoku::{Cell, Digit, Grid, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +27,8 @@ pub enum Press {
     PlayPaste(Box<Reading>),
     /// Shows the channel an answer that was private.
     Post(Box<PasteState>, PasteAnswer),
+    /// The yes to help with a paste that would cost its asker something.
+    AnswerAnyway(Box<PasteState>, PasteAnswer),
     StartOver(Replacement),
     /// Today's, whenever it is pressed.
     Daily(Level),
@@ -47,9 +48,9 @@ pub enum Press {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Tap(Tap),
-    /// Solve is the yes to its question. The rest may ask first.
+    /// It asks first, if it has a cost.
     Do(Op),
-    /// The yes to any other question.
+    /// The yes to that question.
     Yes(Op),
     Go(Go),
     Replace(Cell, Digit),
@@ -84,6 +85,7 @@ pub enum RaceKey {
     Board,
     Refresh,
     Leave,
+    GiveUp,
     Cancel,
     End,
     EndAnyway,

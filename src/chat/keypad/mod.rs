@@ -64,6 +64,10 @@ impl Keypad<'_> {
         self.key(Key::Do(op), word)
     }
 
+    fn yes(&self, op: Op) -> Button {
+        self.key(Key::Yes(op), self.op(op).label)
+    }
+
     fn go(&self, go: Go) -> Button {
         let word = match go {
             Go::Back => Word::Back,
@@ -129,7 +133,7 @@ impl Keypad<'_> {
     /// Words to type. A typed `solve` is no slip of the finger, so it asks only where a rank is at stake.
     pub fn terminal(&self, offers: &[Op]) -> Rows {
         let solve =
-            if self.view.policy == Policy::Ranked { self.go(Go::AskToSolve) } else { self.op(Op::Solve) };
+            if self.view.policy == Policy::Ranked { self.go(Go::AskToSolve) } else { self.yes(Op::Solve) };
         let basics = vec![self.op(Op::Undo), self.op(Op::Hint), solve];
         vec![self.offered(offers), self.follow_up().into_iter().collect(), basics, self.for_guests()]
     }
@@ -151,8 +155,7 @@ impl Keypad<'_> {
 
     /// The yes bears the word that was pressed. The keys that would ask again are left out.
     pub fn question(&self, question: Question) -> Rows {
-        let op = question.op();
-        let yes = if op == Op::Solve { self.op(op) } else { self.key(Key::Yes(op), self.op(op).label) };
+        let yes = self.yes(question.op());
         let answers = vec![yes.clone().styled(Style::Danger), self.go(Go::Back)];
         let usual = if self.selection.is_some() { vec![self.basics()] } else { self.shared() };
         let others =

@@ -109,7 +109,7 @@ pub fn copy(viewer: Viewer, view: &GameView, selection: Option<Selection>, scene
     let message = Message {
         private: view.is_private || role.is_some_and(|role| role.is_pad()),
         live: Some(Live { topic: Topic::Game(view.id), revision: view.revision as u64, role }),
-        tidying: (view.policy != Policy::Shared).then(|| Tidying::Board(put_away(view, viewer.venue))),
+        tidying: (view.policy != Policy::Shared).then(|| Tidying::Board(put_away(view))),
         ..Message::public(Text::lines([header(view, viewer.venue), scene.said, prompt]))
     };
     let message = rows.into_iter().fold(message.with_figure(figure), Message::with_buttons);
@@ -146,11 +146,11 @@ fn header(view: &GameView, venue: Venue) -> Text {
     }
 }
 
-fn put_away(view: &GameView, venue: Venue) -> Text {
-    let header = header(view, venue);
+fn put_away(view: &GameView) -> Text {
+    let GameView { title, opener: owner, .. } = *view;
     match view.clock {
-        Clock::Stopped(time) if view.board.is_won() => say!("put-away-won", header, time),
-        _ => say!("put-away", header),
+        Clock::Stopped(time) if view.board.is_won() => say!("put-away-won", title, owner, time),
+        _ => say!("put-away", title, owner),
     }
 }
 

@@ -1,13 +1,13 @@
 //! The post that invites a server to the day's puzzle.
 
 use super::leaderboard;
-use crate::app::server::daily_post::Bulletin;
+use crate::app::server::daily_post::DailyPostView;
 use crate::chat::{Button, Message, Press, Word};
 use crate::store::Period;
 use crate::sudoku::Level;
 use crate::text::{Style, Text, say};
 
-pub fn message(&Bulletin { schedule, day, ref podium, streak, finishers }: &Bulletin) -> Message {
+pub fn message(&DailyPostView { schedule, day, ref podium, streak, finishers }: &DailyPostView) -> Message {
     let title = say!("title-daily", day, level = schedule.level).styled(Style::Bold);
     let places = podium.iter().map(|standing| leaderboard::line(standing, Period::Yesterday));
     Message::public(Text::lines([

@@ -18,12 +18,6 @@ pub fn could_be(message: &Message) -> bool {
 }
 
 pub fn with_introduction(viewer: Viewer, mut message: Message) -> Message {
-    let symbols = message.buttons().filter_map(|button| match button.label {
-        Label::Word(word) if button.is_short => Some(word),
-        _ => None,
-    });
-    let has_symbols = message.buttons().any(|button| button.is_short);
-    let keys = say!("first-keys", keys = legend(symbols)).only_if(has_symbols);
     let erase = message
         .buttons()
         .find(|button| button.label == Word::Erase.into())
@@ -41,6 +35,12 @@ pub fn with_introduction(viewer: Viewer, mut message: Message) -> Message {
         };
         offer = say!("first-quick-entry", key = message.label_of(Word::QuickEntry));
     }
+    let symbols = message.buttons().filter_map(|button| match button.label {
+        Label::Word(word) if button.is_short && word != Word::QuickEntry => Some(word),
+        _ => None,
+    });
+    let has_symbols = message.buttons().any(|button| button.is_short);
+    let keys = say!("first-keys", keys = legend(symbols)).only_if(has_symbols);
     let pad = Text::sentences([say!("first-pad"), keys, offer]);
     let text = Text::lines([message.text, say!("guide-rules"), pad.only_if(viewer.venue != Venue::Terminal)]);
     Message { text, ..message }

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::Viewer;
 use crate::app::Venue;
+use crate::app::ranked::race::MAX_RACERS;
 use crate::chat::button::Label;
 use crate::chat::{Message, Word};
 use crate::text::{Text, say};
@@ -12,7 +13,7 @@ pub fn message(viewer: Viewer) -> Message {
     let guide = match viewer.venue {
         Venue::Terminal => say!("guide-terminal"),
         _ => Text::lines([
-            say!("guide-discord"),
+            say!("guide-discord", racers = MAX_RACERS),
             say!("guide-keys", keys = legend(Word::VARIANTS.iter().copied())),
         ]),
     };

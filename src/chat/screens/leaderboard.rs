@@ -1,9 +1,9 @@
 //! A server's leaderboard, and its moderators' menus for taking results off it.
 
 use super::place;
-use crate::app::ranked::leaderboard::{Leaderboard, Moderation, Scope};
+use crate::app::ranked::leaderboard::{Leaderboard, Moderation};
 use crate::chat::{Button, Message, Press, Row, Word};
-use crate::store::{Period, Standing};
+use crate::store::{Period, Scope, Standing};
 use crate::text::{Text, result_of, say};
 
 pub fn message(&Leaderboard { scope, ref leaders, may_moderate }: &Leaderboard) -> Message {

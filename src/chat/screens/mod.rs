@@ -18,7 +18,7 @@ pub mod why;
 
 pub use refusal::refusal;
 
-use super::{Figure, Message, Row};
+use super::{Button, Figure, Message, Press, Row, Style, Word};
 use crate::app::sign_in::LINK_MINUTES;
 use crate::app::{Session, Venue};
 use crate::render::{Subject, Theme};
@@ -56,4 +56,9 @@ pub fn web_link(url: String) -> Message {
 /// A medal or a number, for a place counted from 0.
 fn place(index: usize) -> Text {
     ["🥇", "🥈", "🥉"].get(index).map_or_else(|| say!("place-number", number = index + 1), Text::literal)
+}
+
+/// The answers to a question about something that cannot be undone.
+fn yes_or_no(yes: Press, word: Word) -> [Button; 2] {
+    [Button::new(yes, word).styled(Style::Danger), Button::new(Press::Cancel, Word::Cancel)]
 }

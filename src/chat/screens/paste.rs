@@ -1,8 +1,9 @@
 //! The solution of a pasted grid, or a hint for it.
 
-use super::Viewer;
+use super::{Viewer, yes_or_no};
 use crate::app::paste::{HintKind, Hinted, PasteState, Solved};
 use crate::chat::button::Word;
+use crate::chat::button_id::{PasteAnswer, Purpose};
 use crate::chat::{Button, Figure, Message, Press};
 use crate::import::Reading;
 use crate::render::{Ink, Markup, Picture};
@@ -48,6 +49,16 @@ pub fn hint(
     Message::public(Text::lines([heading, said, say!("one-of-several").only_if(!is_unique)]))
         .with_figure(viewer.figure(Picture { focus, markup, ..picture }))
         .with_buttons(buttons)
+}
+
+pub fn ask_to_help(paste: Reading, purpose: Purpose) -> Message {
+    let (answer, word) = match purpose {
+        Purpose::Hint => (PasteAnswer::Hint(HintKind::Move), Word::Hint),
+        Purpose::Nudge => (PasteAnswer::Hint(HintKind::Nudge), Word::Nudge),
+        _ => (PasteAnswer::Solution, Word::Solve),
+    };
+    Message::private(say!("ask-to-help-with-paste"))
+        .with_buttons(yes_or_no(Press::AnswerAnyway(Box::new(paste.into()), answer), word))
 }
 
 fn hint_button(state: PasteState, word: Word) -> Button {

@@ -38,7 +38,11 @@ pub fn message(race: &RaceView) -> Message {
 pub fn private_copy(lead: Text, race: &RaceView) -> Message {
     let message = message(race);
     let with_lead = Some(Text::lines([lead, message.text.clone()])).filter(fits);
+    // A lobby's copy will not be given these when the race starts.
+    let ahead = [(RaceKey::Board, Word::MyBoard), (RaceKey::Refresh, Word::Refresh)];
+    let ahead = ahead.map(|(key, word)| Button::new(Press::Race(race.id, key), word));
     Message { rows: message.rows, ..Message::private(with_lead.unwrap_or(message.text)) }
+        .with_buttons(ahead.into_iter().filter(|_| race.stage == Stage::Lobby))
 }
 
 fn buttons(race: &RaceView) -> Vec<Button> {
@@ -83,8 +87,9 @@ fn entrants(race: &RaceView, detail: Detail) -> Text {
     let names = race.racers.iter().take(detail.racers).map(|(name, _)| name_within(name, detail.name_chars));
     match race.racers.len() {
         0 => say!("race-lobby-empty", max = MAX_RACERS),
-        _ => say!(
+        count => say!(
             "race-lobby-racers",
+            count,
             max = MAX_RACERS,
             racers = Text::all_of(names.chain(left_out(race, detail)))
         ),

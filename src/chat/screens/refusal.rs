@@ -1,10 +1,10 @@
 //! A refusal, with the picture or the buttons that help to get past it.
 
-use super::{Viewer, board, games};
+use super::{Viewer, board, games, yes_or_no};
 use crate::app::{Refusal, Replacement};
 use crate::chat::button::Word;
 use crate::chat::button_id::{Key, RaceKey};
-use crate::chat::{Button, Message, Press, Style};
+use crate::chat::{Button, Message, Press};
 use crate::import::ReadError;
 use crate::render::Picture;
 use crate::sudoku::{Flaw, Level, Size};
@@ -25,13 +25,11 @@ pub fn refusal(viewer: Viewer, refusal: &Refusal) -> Message {
                 Level::default(),
             ))])
         }
-        Refusal::RaceBegun(game) => {
-            message.with_buttons([Button::new(Press::Delete(game), Word::GiveUp).styled(Style::Danger)])
+        Refusal::RaceBegun(race) => {
+            message.with_buttons(yes_or_no(Press::Race(race, RaceKey::GiveUp), Word::GiveUp))
         }
         Refusal::RacersStillPlaying(race, _) => {
-            message.with_buttons([
-                Button::new(Press::Race(race, RaceKey::EndAnyway), Word::EndAnyway).styled(Style::Danger)
-            ])
+            message.with_buttons(yes_or_no(Press::Race(race, RaceKey::EndAnyway), Word::EndAnyway))
         }
         Refusal::Flawed(ref flaw @ Flaw::Unsolvable { .. }) => {
             message.with_figure(viewer.figure(Picture::of_flaw(flaw)))

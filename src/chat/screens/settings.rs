@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
+use super::yes_or_no;
 use crate::chat::button::{Label, Word};
-use crate::chat::{Button, Message, Press, Style};
+use crate::chat::{Button, Message, Press};
 use crate::store::{Setting, Settings};
 use crate::text::{Text, say};
 
@@ -27,8 +28,5 @@ pub fn message(settings: Settings) -> Message {
 }
 
 pub fn ask_to_forget() -> Message {
-    Message::private(say!("ask-to-forget")).with_buttons([
-        Button::new(Press::Forget, Word::DeleteEverything).styled(Style::Danger),
-        Button::new(Press::Cancel, Word::Cancel),
-    ])
+    Message::private(say!("ask-to-forget")).with_buttons(yes_or_no(Press::Forget, Word::DeleteEverything))
 }

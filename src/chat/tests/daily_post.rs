@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::seen::Seen;
 use super::world::World;
 use crate::app::App;
-use crate::app::server::daily_post::{bulletin, claim, settle, waiting};
+use crate::app::server::daily_post::{claim, settle, view, waiting};
 use crate::chat::{self, Command};
 use crate::game::{Day, Hour};
-use crate::store::{Claim, Halt};
+use crate::store::{Claim, Pause};
 
 /// Claims whatever is due, as one process would.
 fn claims(world: &World, app: &App) -> Vec<(Claim, Seen)> {
@@ -18,14 +18,14 @@ fn claims(world: &World, app: &App) -> Vec<(Claim, Seen)> {
         let mut claimed = Vec::new();
         for server in waiting(app, world.now()).await.unwrap() {
             if let Some(claim) = claim(app, server, world.now()).await.unwrap() {
-                claimed.push((claim, chat::daily_post(&bulletin(app, &claim).await.unwrap()).into()));
+                claimed.push((claim, chat::daily_post(&view(app, &claim).await.unwrap()).into()));
             }
         }
         claimed
     })
 }
 
-fn end(world: &World, claim: Claim, outcome: Result<u64, Halt>) {
+fn end(world: &World, claim: Claim, outcome: Result<u64, Pause>) {
     world.runtime.block_on(settle(&world.app, claim, outcome, world.now())).unwrap();
 }
 
@@ -136,13 +136,13 @@ fn setting_it_up_again_posts_again_only_in_another_channel() {
 
 #[test]
 fn it_stays_paused_and_says_why_until_it_is_set_up_again() {
-    for (halt, cause) in
-        [(Halt::ChannelGone, "deleted"), (Halt::NoPermission, "permission"), (Halt::Refused, "refused")]
+    for (pause, cause) in
+        [(Pause::ChannelGone, "deleted"), (Pause::NoPermission, "permission"), (Pause::Refused, "refused")]
     {
         let world = World::new();
         let ann = world.ann().managing();
         ann.set_up_daily(0);
-        end(&world, claims(&world, &world.app)[0].0, Err(halt));
+        end(&world, claims(&world, &world.app)[0].0, Err(pause));
         go_to(&world, 16, 9);
         check_no_post(&world);
         ann.command(Command::ShowSetup).says("paused").says(cause);
@@ -179,6 +179,26 @@ fn the_post_follows_those_who_hide_are_forgotten_or_come_from_elsewhere() {
     only_edit(&world).says("🥉 Cat");
     ann.switch("Hide results");
     only_edit(&world).says("🥇 Bob").omits("Ann");
+    ann.managing().command(Command::TurnOffDaily);
     bob.tap(&bob.say("forget"), &["Delete everything"]);
     only_edit(&world).says("🥇 Cat").omits("Bob");
+}
+
+#[test]
+fn a_streak_grows_past_what_is_counted_at_once() {
+    let world = World::new();
+    let ann = world.ann();
+    ann.set_up_daily(0);
+    world.sql(
+        "INSERT INTO members (server, player) VALUES (1099511627776, 5);
+         WITH RECURSIVE days (day) AS (SELECT 20700 UNION ALL SELECT day + 1 FROM days WHERE day < 20840)
+         INSERT INTO standings SELECT day, 4, 5, 1, 1, 0, 0 FROM days",
+    );
+    only_post(&world).says("32-day streak");
+    go_to(&world, 20, 0);
+    only_post(&world).says("37-day streak");
+    go_to(&world, 23, 0);
+    only_post(&world).says("39-day streak");
+    go_to(&world, 24, 0);
+    only_post(&world).says("No streak");
 }

@@ -63,6 +63,13 @@ fn a_mistake_that_is_shown_counts_as_help() {
     bob.on_p("143");
     bob.switch("Show mistakes");
     bob.play(&format!("resume / undo / {ALMOST_ALL} / {LAST}")).says("with 1 mistake shown");
+
+    bob.switch("Show mistakes");
+    bob.on_p("143");
+    bob.switch("Show mistakes");
+    assert_eq!(bob.say("resume").cells_in(Ink::Error), ["r1c4"]);
+    bob.switch("Show mistakes");
+    bob.play(&format!("undo / {ALMOST_ALL} / {LAST}")).says("with 1 mistake shown");
 }
 
 #[test]
@@ -89,10 +96,13 @@ fn quick_entry_works_in_ranked_games_and_is_no_help() {
 
 #[test]
 fn play_again_on_a_private_board_stays_private() {
-    let world = World::new();
+    let mut world = World::new();
     let ann = world.ann();
     let again = ann.tap(&ann.win_daily(1), &["Play again"]);
     assert!(again.says("A new game").private);
+    world.restart();
+    let ann = world.ann();
+    assert!(ann.finish(&again).private);
     assert!(!ann.tap(&ann.finish(&ann.say("new 4x4")), &["Play again"]).private);
 }
 

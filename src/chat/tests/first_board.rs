@@ -17,7 +17,7 @@ fn the_first_board_gives_the_rule_explains_the_pad_and_offers_quick_entry_once()
     let ann = world.ann();
     ann.say("blank").omits(RULE);
     let first = ann.say("new");
-    first.says(RULE).says("Tap a digit, then a box").says("↶ Undo, ⌫ Erase, 💡 Hint").says("Press ⚡");
+    first.says(RULE).says("Tap a digit, then a box").says("↶ Undo, 💡 Hint").says("Press ⚡");
     ann.tap(&first, &["Quick entry", "5"]).says("Placing 5: pick a cell").omits(RULE);
     world.restart();
     world.ann().say("new").omits(RULE).button("Erase");

@@ -2,7 +2,7 @@
 
 use super::seen::Seen;
 use super::world::{Person, World};
-use crate::app::paste::Paste;
+use crate::app::paste::{HintKind, Paste};
 use crate::chat::{Command, Input, Reply};
 use crate::sudoku::samples::P;
 
@@ -87,4 +87,22 @@ fn an_embed_is_read_only_if_the_message_has_no_grid_of_its_own() {
     solve(P, &[other]).says("4312214312343421");
     solve("", &[P, other]).refuses("more than one puzzle");
     solve("", &["Sudoku 1234"]).refuses("no grid");
+}
+
+#[test]
+fn a_helper_is_asked_before_someone_elses_paste_spoils_their_own_daily() {
+    let world = World::new();
+    let puzzle = world.ann().say("daily").grid();
+    let nudge = |person: Person| {
+        let paste = Some(Paste { is_someone_elses: true, ..puzzle.as_str().into() });
+        person.command(Command::Hint { kind: HintKind::Nudge, paste })
+    };
+    let bob = world.bob();
+    assert!(nudge(bob).says("Go ahead?").private);
+    bob.say("games").says("no unfinished games");
+    bob.win_daily(1).says("with no help");
+    nudge(bob).says("only you see this");
+
+    assert!(world.ann().tap(&nudge(world.ann()), &["Nudge"]).says("counts as help").private);
+    nudge(world.ann()).omits("Go ahead?");
 }

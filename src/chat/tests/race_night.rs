@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::seen::Seen;
+use super::seen::{Seen, seen};
 use super::world::World;
 use crate::chat::message::fits;
 use crate::chat::{Input, Reply};
@@ -34,20 +34,21 @@ fn fifty_race_and_each_is_named_and_told_their_place() {
     check_all_named(&full);
     check_all_named(&race);
 
-    let boards: Vec<_> = (101..=150).map(|id| world.person(id).tap(&race, &["My board"])).collect();
+    let boards: Vec<_> = (101..=150).map(|id| seen(world.person(id).press(&race, "My board"))).collect();
     check_all_named(world.ann().watch(&race).says("▱▱▱"));
     for (id, board) in (101..).zip(&boards) {
         world.wait(Duration::from_secs(70));
         let place = match id - 100 {
-            1 => "You are **1st** of 50 so far",
+            1 => "You win!** You came 1st of 50",
             2 => "**2nd** of 50",
             3 => "**3rd** of 50",
             11 => "**11th** of 50",
             22 => "**22nd** of 50",
             50 => "You came **50th** of 50",
-            _ => "of 50 so far",
+            _ => "of 50",
         };
-        world.person(id).finish(board).says("Finished").says(place).omits("You win");
+        let finished = world.person(id).finish(board);
+        assert_eq!(finished.says(place).omits("so far").text.contains("You win"), id == 101);
     }
     check_all_named(world.ann().watch(&race).says("Finished!"));
 }
@@ -105,9 +106,11 @@ fn the_opener_may_only_host() {
 fn a_lobby_is_cancelled_by_its_opener_or_a_moderator_until_it_starts() {
     let world = World::new();
     for canceller in [world.ann(), world.person(109).moderating()] {
+        world.bob().named("Bob");
         let lobby = lobby(&world, [102]);
         world.bob().tap(&lobby, &["Cancel"]).refuses("Only the one");
         assert!(canceller.tap(&lobby, &["Cancel"]).says("Cancelled").rows.is_empty());
+        assert!(world.stored_names().is_empty());
         world.person(103).tap(&lobby, &["Join"]).says("Cancelled");
         world.ann().tap(&lobby, &["Start"]).says("Cancelled");
     }
@@ -121,11 +124,14 @@ fn leaving_after_seeing_the_puzzle_is_giving_up() {
     let world = World::new();
     let (bob, race) = (world.bob(), started(&world, [102, 103]));
     bob.tap(&race, &["My board"]);
+    let board = world.ann().tap(&race, &["My board"]);
+    let stale = world.ann().tap(&race, &["Leave"]);
+    world.ann().finish(&board);
+    world.ann().tap(&stale, &["Give up"]).refuses("finished");
     world.person(103).tap(&race, &["Leave"]).omits("<@103>");
     world.person(103).tap(&race, &["My board"]).refuses("without you");
     bob.tap(bob.tap(&race, &["Leave"]).refuses("giving up"), &["Give up"]);
     bob.watch(&race).says("<@102> gave up");
-    bob.tap(&race, &["My board"]).refuses("gives up");
 }
 
 #[test]

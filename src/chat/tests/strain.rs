@@ -116,7 +116,7 @@ fn a_download_that_outlasts_forget_brings_nothing_back() {
     let upload = ann.request(Input::Files(Paste {
         text: "new".to_owned(),
         files: vec![file.clone()],
-        embeds: Vec::new(),
+        ..Paste::default()
     }));
     let forget = async {
         file.begun.notified().await;

@@ -11,7 +11,7 @@ use tokio::runtime::Runtime;
 
 use super::seen::{Seen, seen};
 use crate::app::paste::{File, Paste};
-use crate::app::server::Wish;
+use crate::app::server::DailyPostOptions;
 use crate::app::{Actor, App, Session, Venue};
 use crate::chat::{self, Command, Input, News, Pressed, Reply, Request, Style};
 use crate::game::{Action, Entry, RequestId, Stamp, Timestamp, UserId};
@@ -337,8 +337,8 @@ impl<'a> Person<'a> {
 
     /// `/setup daily`, for the medium one.
     pub fn set_up_daily(self, hour: i64) -> Seen {
-        let wish = Wish { hour, level: Level::Medium, role: None, lack: None };
-        self.managing().command(Command::SetUpDaily { wish, may_ping: true })
+        let options = DailyPostOptions { hour, level: Level::Medium, role: None, missing: None };
+        self.managing().command(Command::SetUpDaily { options, may_ping: true })
     }
 
     pub fn switch(self, setting: &str) {

@@ -8,14 +8,15 @@ use super::{WORDING, names, spans_naming};
 use crate::app::games::{GameView, Outcome};
 use crate::app::{Event, Policy, Replacement};
 use crate::game::Layer;
-use crate::render::Markup;
+use crate::render::{Ink, Markup};
 use crate::sudoku::Cells;
 use crate::text::Text;
 use crate::web::Web;
 
 pub fn board(web: &Web, view: &GameView) -> Value {
     let board = &view.board;
-    let picture = view.picture();
+    // The page strikes an error out, and these hold their true digits by now.
+    let picture = view.picture().inked(board.corrected(), Ink::Hint);
     let contents = |cell| {
         let mut contents = Contents::of(cell, &picture, board.rules());
         contents.centre = board.marks(cell, Layer::Centre);
@@ -79,6 +80,7 @@ pub fn outcome(web: &Web, Outcome { view, events }: &Outcome) -> Value {
             Event::DeadEnds(cells) if answer["markup"].is_null() => answer["markup"] = pointing_at(cells),
             Event::Nudged(nudge) => answer["markup"] = markup(&Markup::shading(nudge.cells), Cells::NONE),
             Event::MistakesShown { entries, notes } => answer["markup"] = pointing_at(entries | notes),
+            Event::Corrected(cells) => answer["markup"] = pointing_at(cells),
             Event::MistakeRemoved { cell, .. } => answer["markup"] = pointing_at(cell.into()),
             Event::Completed(ref houses) => {
                 answer["completed"] = json!(names(view.board.rules().cells_of_all(houses)))

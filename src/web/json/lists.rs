@@ -15,7 +15,7 @@ use crate::sudoku::{Level, Size};
 use crate::text::{Text, card, say};
 use crate::web::Problem;
 
-pub fn welcome(visitor: Visitor) -> Value {
+pub fn welcome(visitor: Visitor, daily_level: Level) -> Value {
     let size = |size: Size| {
         let levels = Level::ALL.into_iter().filter(|&level| check_offered(size, level).is_ok());
         json!({"name": size.name(), "levels": levels.map(Level::name).collect_vec()})
@@ -24,6 +24,7 @@ pub fn welcome(visitor: Visitor) -> Value {
         "type": "welcome",
         "hasOthers": visitor.has_others,
         "hasLeaderboard": visitor.server.is_some(),
+        "dailyLevel": daily_level.name(),
         "sizes": Size::ALL.map(size),
         "pictureLimit": {"bytes": MAX_PICTURE_BYTES, "refusal": Problem::from(Refusal::Unreadable(ReadError::PictureTooLong)).to_json()},
     })
