@@ -29,7 +29,7 @@ pub fn run() {
     discord.with(|world| world.limits = Some(Default::default()));
 
     let start = Instant::now();
-    report("a move, at 50 a second, before the hour", moves(&players, || start.elapsed() < QUIET_TIME));
+    report("a move before the hour", moves(&players, || start.elapsed() < QUIET_TIME));
     discord.with(|world| world.seconds_ahead += 2 * 3600);
     let start = Instant::now();
     report("the same, while the posts go out", moves(&players, || count("POST messages") < SERVERS as usize));

@@ -170,3 +170,13 @@ fn a_store_of_the_fifth_format_opens_whole() {
     assert_eq!(player.say("resume 1").shows(P).notes("r2c1"), "23");
     assert_eq!(player.say("undo").notes("r2c1"), "");
 }
+
+/// Written in a server that is set up, where two have won a daily and one of the results has been removed.
+#[test]
+fn a_store_of_the_sixth_format_opens_whole() {
+    let world = World::from_store(include_bytes!("../../../tests/data/stores/6.db"));
+    let bob = world.bob().managing();
+    bob.command(crate::chat::Command::ShowSetup).says("the easy puzzle").says("**Solo boards:** private");
+    bob.say("leaderboard all").says("🥇 Bob 1 win").omits("Ann");
+    assert!(bob.say("resume").says("Easy 9x9").omits("Sudoku:").private);
+}
