@@ -1,6 +1,7 @@
 // Gets the token that the server knows this player by: through Discord in an Activity, and else by a link.
 
 import { Activity, TimeoutError } from "./activity.js";
+import { load, remove, save } from "./storage.js";
 import { say } from "./words.js";
 
 /** @import { Config, Proof, Refusal, SignedIn, Span } from "./protocol.js" */
@@ -30,7 +31,7 @@ export async function signIn() {
 /** Drops a token that the server no longer knows. */
 export function forgetToken() {
   // Another tab may have stored a newer one.
-  if (storedToken() === token) storeToken(null);
+  if (storedToken() === token) remove("localStorage", STORAGE_KEY);
   token = null;
 }
 
@@ -45,7 +46,7 @@ async function signInByLink() {
   history.replaceState(null, "", location.pathname + location.search);
   if ("refusal" in answer) return knownTokenOr(answer);
 
-  storeToken(answer.token);
+  save("localStorage", STORAGE_KEY, answer.token);
   return { token: answer.token };
 }
 
@@ -124,20 +125,7 @@ function knownTokenOr(otherwise) {
   return known === null ? otherwise : { token: known };
 }
 
+/** @returns {string | null} */
 function storedToken() {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string | null} value */
-function storeToken(value) {
-  try {
-    if (value === null) localStorage.removeItem(STORAGE_KEY);
-    else localStorage.setItem(STORAGE_KEY, value);
-  } catch {
-    // Where storage is blocked, the token lasts as long as the page.
-  }
+  return load("localStorage", STORAGE_KEY, null);
 }

@@ -128,7 +128,10 @@ pub(super) fn race_revision(race: &RaceView) -> u64 {
 /// What others are told of the latest turn. What a check found, and what it offers, is for the one who asked.
 fn overheard(latest: &Latest, venue: Venue) -> Scene {
     // A turn's events may not be known here, but a win can be told from the game itself.
-    let result = latest.view(Settings::default()).result;
-    let scene = Scene::of(if latest.events.is_empty() { &result } else { &latest.events }, venue);
+    let scene = if latest.events.is_empty() {
+        Scene::of(&latest.view(Settings::default()).result, venue)
+    } else {
+        Scene::of(&latest.events, venue)
+    };
     if matches!(scene.panel, Panel::Usual) { scene } else { Scene::default() }
 }

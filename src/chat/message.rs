@@ -119,8 +119,13 @@ impl Message {
         self
     }
 
-    /// Puts a button in the place of the first that has one of these words. The next tap brings that back.
-    pub(super) fn with_button_for(mut self, words: &[Word], new: Button) -> Self {
+    /// Adds a button in a row of its own. If there is no room for one, it borrows the place of the first button
+    /// that has one of these words, until the next tap.
+    pub(super) fn with_extra_button(mut self, new: Button, words: &[Word]) -> Self {
+        const MAX_ROWS: usize = 5;
+        if self.rows.len() < MAX_ROWS {
+            return self.with_buttons([new]);
+        }
         let rows = self
             .rows
             .iter_mut()
@@ -135,11 +140,6 @@ impl Message {
     /// What is written on the button that has this word.
     pub(super) fn label_of(&self, word: Word) -> Text {
         self.buttons().find(|button| button.label == word.into()).map(Button::text).unwrap_or_default()
-    }
-
-    pub(super) fn has_room_for_row(&self) -> bool {
-        const MAX_ROWS: usize = 5;
-        self.rows.len() < MAX_ROWS
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {

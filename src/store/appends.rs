@@ -4,7 +4,7 @@ use itertools::Itertools;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::listings::summary_column;
-use super::{GameId, SavedGame, Written, contests, placeholders, wins};
+use super::{GameId, SavedGame, Written, contests, execute, placeholders, wins};
 use crate::game::{Mode, Summary, UserId, Win};
 
 /// Both engines rewrite a whole value to add to it. So once a row holds this much of a log, that moves out
@@ -93,7 +93,7 @@ async fn archive(db: &mut AnyConnection, id: GameId) -> sqlx::Result<()> {
         "INSERT INTO log_parts (game, revision, part) SELECT id, revision, log FROM games WHERE id = $1",
         "UPDATE games SET archived = archived + octet_length(log), log = '' WHERE id = $1",
     ] {
-        sqlx::query(sql).bind(id.0).execute(&mut *db).await?;
+        execute(db, sql, &[id.0]).await?;
     }
     Ok(())
 }

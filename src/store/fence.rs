@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use sqlx::{AnyConnection, AssertSqlSafe, Executor, FromRow};
 
-use super::Engine;
+use super::{Engine, execute};
 use crate::game::UserId;
 
 /// A prime, since the low bits of Discord's IDs are mostly zero. Stored rows depend on it.
@@ -56,5 +56,5 @@ pub fn slot_of(user: UserId) -> i64 {
 pub async fn move_for(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
     let sql = "INSERT INTO fences (slot, times) VALUES ($1, 1)
                ON CONFLICT (slot) DO UPDATE SET times = fences.times + 1";
-    sqlx::query(sql).bind(slot_of(user)).execute(db).await.map(drop)
+    execute(db, sql, &[slot_of(user)]).await.map(drop)
 }

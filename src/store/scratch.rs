@@ -41,6 +41,12 @@ impl Scratch {
         db
     }
 
+    /// The first column of each row.
+    pub async fn texts(&self, sql: &'static str) -> Vec<String> {
+        let mut db = self.location.connect(Access::Full).await.unwrap();
+        sqlx::query_scalar(sql).fetch_all(&mut db).await.unwrap()
+    }
+
     pub async fn lock(&self) -> AnyConnection {
         self.run(if self.is_file() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK games IN EXCLUSIVE MODE" }).await
     }

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 
 use super::records::key;
-use super::{ChannelId, ServerId, Store, StoreError};
+use super::{ChannelId, ServerId, Store, StoreError, execute};
 use crate::game::{Timestamp, UserId};
 
 /// Of links, and as many sessions. One more ends the oldest.
@@ -72,18 +72,16 @@ pub async fn add(
     now: Timestamp,
 ) -> sqlx::Result<u64> {
     if let Some(SecretHash([high, low])) = spending {
-        let spend = sqlx::query("DELETE FROM sign_ins WHERE hash_high = $1 AND hash_low = $2");
-        if spend.bind(high).bind(low).execute(&mut *db).await?.rows_affected() == 0 {
+        let spend = "DELETE FROM sign_ins WHERE hash_high = $1 AND hash_low = $2";
+        if execute(db, spend, &[high, low]).await? == 0 {
             return Ok(0);
         }
     }
     let player = key(sign_in.user);
     let kind = sign_in.kind as i64;
-    let tidy = sqlx::query(
-        "DELETE FROM sign_ins WHERE expires <= $1 OR player = $2 AND kind = $3 AND hash_high NOT IN
-         (SELECT hash_high FROM sign_ins WHERE player = $2 AND kind = $3 ORDER BY expires DESC LIMIT $4)",
-    );
-    tidy.bind(now.0.cast_signed()).bind(player).bind(kind).bind(MAX_EACH - 1).execute(&mut *db).await?;
+    let tidy = "DELETE FROM sign_ins WHERE expires <= $1 OR player = $2 AND kind = $3 AND hash_high NOT IN
+         (SELECT hash_high FROM sign_ins WHERE player = $2 AND kind = $3 ORDER BY expires DESC LIMIT $4)";
+    execute(db, tidy, &[now.0.cast_signed(), player, kind, MAX_EACH - 1]).await?;
 
     let sql = "INSERT INTO sign_ins (hash_high, hash_low, kind, player, channel, server, has_others, expires)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";

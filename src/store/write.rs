@@ -6,8 +6,8 @@ use super::listings::summary_column;
 use super::records::{Kind, key};
 use super::{
     Append, ChannelId, Claim, Contest, ContestId, GameId, LeaderboardId, Name, Owner, Pause, RaceChange,
-    Schedule, SecretHash, ServerId, Setting, SignIn, appends, contests, daily_posts, fence, leaderboards,
-    players, races, servers, sign_ins, wins,
+    Schedule, SecretHash, ServerId, Setting, SignIn, appends, contests, daily_posts, execute, fence,
+    leaderboards, players, races, servers, sign_ins, wins,
 };
 use crate::game::{Day, Game, RaceId, Setup, Source, Stamp, Summary, Timestamp, UserId};
 
@@ -133,7 +133,7 @@ impl Write {
             Self::SetCurrent { user, game } => set_current(db, user, game).await?,
             Self::SetMessage { id, message } => {
                 let sql = "UPDATE games SET message = $2 WHERE id = $1";
-                sqlx::query(sql).bind(id.0).bind(message.cast_signed()).execute(db).await?.rows_affected()
+                execute(db, sql, &[id.0, message.cast_signed()]).await?
             }
             Self::SetCoop { user, game } => set_coop(db, user, game).await?,
             Self::Set { user, setting, on } => players::set(db, user, setting, on).await?,
@@ -210,8 +210,8 @@ async fn start_coop(
     let owner = Owner::Channel(channel);
     if let Some(old) = replacing {
         // Holding the row keeps a winning move from landing between this and the deletion.
-        let hold = sqlx::query("UPDATE games SET finished = 0 WHERE id = $1 AND finished = 0").bind(old.0);
-        if hold.execute(&mut *db).await?.rows_affected() == 0 || delete(db, old, owner, None).await? == 0 {
+        let hold = "UPDATE games SET finished = 0 WHERE id = $1 AND finished = 0";
+        if execute(db, hold, &[old.0]).await? == 0 || delete(db, old, owner, None).await? == 0 {
             return Ok(0);
         }
     }
@@ -249,7 +249,7 @@ async fn delete(
     let query = sqlx::query(sql).bind(id.0).bind(owner.key()).bind(revision.map(|revision| revision as i64));
     let deleted = query.execute(&mut *db).await?.rows_affected();
     if deleted > 0 {
-        sqlx::query("DELETE FROM entrants WHERE contest = $1").bind(id.0).execute(db).await?;
+        execute(db, "DELETE FROM entrants WHERE contest = $1", &[id.0]).await?;
     }
     Ok(deleted)
 }
@@ -271,7 +271,7 @@ async fn probe(db: &mut AnyConnection) -> sqlx::Result<u64> {
     let id = GameId(0);
     let owner = Owner::Player(UserId::FORGOTTEN);
     let sql = "INSERT INTO games (id, owner, request, begun, log, finished, revision) VALUES ($1, $2, 0, 0, '', 1, 0)";
-    sqlx::query(sql).bind(id.0).bind(owner.key()).execute(&mut *db).await?;
+    execute(db, sql, &[id.0, owner.key()]).await?;
     // PostgreSQL would compress anything more regular.
     let noise = (1..=PROBE_WORDS)
         .map(|n| format!("{:016x}", n.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
@@ -305,7 +305,7 @@ async fn forget(db: &mut AnyConnection, user: UserId) -> sqlx::Result<()> {
         "DELETE FROM games WHERE owner = $1 AND kind <> 2",
         "DELETE FROM players WHERE id = $1",
     ] {
-        sqlx::query(sql).bind(key(user)).execute(&mut *db).await?;
+        execute(db, sql, &[key(user)]).await?;
     }
     fence::move_for(db, user).await
 }

@@ -44,9 +44,13 @@ pub async fn view(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
 
 /// Joins the lobby. Once the race has started, this is [`enter`].
 pub async fn join(session: &Session<'_>, id: RaceId) -> Result<Entered> {
-    let race = view(session, id).await?;
+    join_as_read(session, view(session, id).await?).await
+}
+
+async fn join_as_read(session: &Session<'_>, race: RaceView) -> Result<Entered> {
+    let id = race.id;
     if race.stage != Stage::Lobby {
-        return enter(session, id).await;
+        return enter_as_read(session, race).await;
     }
     if race.progress_of(session.user()).is_some() {
         return refuse(Refusal::RaceJoinedAlready);
@@ -105,13 +109,7 @@ pub async fn start(session: &Session<'_>, id: RaceId, message: Option<u64>) -> R
 
 /// Calls off a lobby.
 pub async fn cancel(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
-    let race = view(session, id).await?;
-    if race.stage.is_over() {
-        return Ok(race);
-    }
-    check_may_run(session, &race)?;
-    change(session, id, RaceChange::Stop { at: session.actor.stamp.at, is_lobby: true }).await?;
-    let race = view(session, id).await?;
+    let race = stop(session, view(session, id).await?, Stopping::Lobby).await?;
     if race.stage.is_over() { Ok(race) } else { refuse(Refusal::RaceJustStarted) }
 }
 
@@ -123,22 +121,20 @@ pub async fn end(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
         check_may_run(session, &race)?;
         return refuse(Refusal::RacersStillPlaying(id, playing));
     }
-    end_anyway(session, id).await
+    stop(session, race, Stopping::Race).await
 }
 
 pub async fn end_anyway(session: &Session<'_>, id: RaceId) -> Result<RaceView> {
-    let race = view(session, id).await?;
-    if race.stage.is_over() {
-        return Ok(race);
-    }
-    check_may_run(session, &race)?;
-    change(session, id, RaceChange::Stop { at: session.actor.stamp.at, is_lobby: false }).await?;
-    view(session, id).await
+    stop(session, view(session, id).await?, Stopping::Race).await
 }
 
 /// Opens the racer's board, whose clock starts at their first sight of it.
 pub async fn enter(session: &Session<'_>, id: RaceId) -> Result<Entered> {
-    let race = view(session, id).await?;
+    enter_as_read(session, view(session, id).await?).await
+}
+
+async fn enter_as_read(session: &Session<'_>, race: RaceView) -> Result<Entered> {
+    let id = race.id;
     if race.stage == Stage::Lobby || race.stage.is_over() {
         return Ok(Entered::Race(race));
     }
@@ -165,8 +161,12 @@ pub async fn rematch(session: &Session<'_>, id: RaceId) -> Result<Rematch> {
         let next = view(session, next).await?;
         if !next.stage.is_over() {
             let is_in = next.progress_of(session.user()).is_some();
-            return if is_in { enter(session, next.id).await } else { join(session, next.id).await }
-                .map(Rematch::Joined);
+            return if is_in {
+                enter_as_read(session, next).await
+            } else {
+                join_as_read(session, next).await
+            }
+            .map(Rematch::Joined);
         }
     }
     if let Some(next) = open_unless_rematched(session, old.size, old.level, Some((id, old.rematch))).await? {
@@ -216,6 +216,23 @@ async fn unfinished_board(session: &Session<'_>, id: RaceId) -> Result<OpenGame>
     let open = OpenGame::saved(session, game).await?.ok_or(Refusal::RaceGivenUp)?;
     open.check_unfinished()?;
     Ok(open)
+}
+
+#[derive(PartialEq, Eq)]
+enum Stopping {
+    Lobby,
+    Race,
+}
+
+/// Gives the race as that leaves it, which is unchanged if it is over or is not what was to be stopped.
+async fn stop(session: &Session<'_>, race: RaceView, stopping: Stopping) -> Result<RaceView> {
+    if race.stage.is_over() {
+        return Ok(race);
+    }
+    check_may_run(session, &race)?;
+    let is_lobby = stopping == Stopping::Lobby;
+    change(session, race.id, RaceChange::Stop { at: session.actor.stamp.at, is_lobby }).await?;
+    view(session, race.id).await
 }
 
 fn check_may_run(session: &Session, race: &RaceView) -> Result<()> {

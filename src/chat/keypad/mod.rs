@@ -149,7 +149,7 @@ impl Keypad<'_> {
 
     pub fn offers(&self, offers: &[Op]) -> Rows {
         let mut rows = vec![[self.offered(offers), vec![self.go(Go::Back)]].concat()];
-        rows.extend(if self.selection.is_some() { vec![self.basics()] } else { self.shared() });
+        rows.extend(self.under_answers());
         rows
     }
 
@@ -157,10 +157,16 @@ impl Keypad<'_> {
     pub fn question(&self, question: Question) -> Rows {
         let yes = self.yes(question.op());
         let answers = vec![yes.clone().styled(Style::Danger), self.go(Go::Back)];
-        let usual = if self.selection.is_some() { vec![self.basics()] } else { self.shared() };
-        let others =
-            usual.into_iter().map(|row| row.into_iter().filter(|key| key.label != yes.label).collect());
+        let others = self
+            .under_answers()
+            .into_iter()
+            .map(|row| row.into_iter().filter(|key| key.label != yes.label).collect());
         [answers].into_iter().chain(others).collect()
+    }
+
+    /// What stays while something awaits an answer.
+    fn under_answers(&self) -> Rows {
+        if self.selection.is_some() { vec![self.basics()] } else { self.shared() }
     }
 
     pub fn more(&self) -> Rows {

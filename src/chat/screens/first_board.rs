@@ -28,11 +28,7 @@ pub fn with_introduction(viewer: Viewer, mut message: Message) -> Message {
     {
         let quick = Button::new(Press::Board(game, selection, Key::Go(Go::QuickEntry)), Word::QuickEntry);
         // A full pad has no room to spare, but a newcomer has nothing to erase yet.
-        message = if message.has_room_for_row() {
-            message.with_buttons([quick])
-        } else {
-            message.with_button_for(&[Word::Erase], quick)
-        };
+        message = message.with_extra_button(quick, &[Word::Erase]);
         offer = say!("first-quick-entry", key = message.label_of(Word::QuickEntry));
     }
     let symbols = message.buttons().filter_map(|button| match button.label {

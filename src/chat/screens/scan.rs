@@ -40,9 +40,5 @@ pub fn with_reading(viewer: Viewer, message: Message, scan: Scan, purpose: Purpo
 
 pub fn with_fix(message: Message, grid: Grid, purpose: Purpose) -> Message {
     let fix = Button::new(Press::Paste(purpose, Some(Box::new(grid))), Word::Fix);
-    if message.has_room_for_row() {
-        message.with_buttons([fix])
-    } else {
-        message.with_button_for(&[Word::Type, Word::Open, Word::Check], fix)
-    }
+    message.with_extra_button(fix, &[Word::Type, Word::Open, Word::Check])
 }

@@ -105,9 +105,7 @@ impl World {
     pub fn stored_names(&self) -> Vec<String> {
         let sql = "SELECT name FROM (SELECT name FROM players UNION ALL SELECT nickname FROM members
                    UNION ALL SELECT name FROM entrants) AS names WHERE name IS NOT NULL ORDER BY name";
-        self.runtime.block_on(async {
-            sqlx::query_scalar(sql).fetch_all(&mut self.scratch.run("SELECT 1").await).await.unwrap()
-        })
+        self.runtime.block_on(self.scratch.texts(sql))
     }
 
     /// Every new game is refused, though all else can be written.
