@@ -3,7 +3,7 @@
 // GET  /api/config    gives a Config.
 // POST /api/sign-in   takes a Proof as JSON, and gives a SignedIn.
 // POST /api/read      takes a paste as text, or a picture as `image/*`, with `Authorization: Bearer TOKEN`.
-//                     It gives a Reading.
+//                     It gives a Reading, or a refusal with a Choice for each of several puzzles.
 // GET  /api/socket    is a WebSocket of JSON texts: ClientMessage one way, and ServerMessage the other.
 //
 // A route that refuses answers 4xx or 5xx with `{refusal: Refusal}`.
@@ -114,7 +114,9 @@
  * @property {CellName[]} cells Their selection on `game`.
  */
 
-/** @typedef {{grid: string, notes: Record<CellName, Digits>}} Paste To be sent back as it came. */
+/** @typedef {{grid: string, position?: string, notes: Record<CellName, Digits>}} Paste The givens, those with the entries, and the notes. To be sent back as it came. */
+
+/** @typedef {{label: string, text: string}} Choice One of a paste's puzzles, and a text that reads as just that one. */
 
 /**
  * @typedef {object} Reading
@@ -183,7 +185,7 @@
  * @property {Request} [startOver] Replaces the co-op game that `coop` has found going, for those who may.
  * @property {{text: string, op: Op}} [question]
  * @property {Op[]} [offers] What to offer next, after a check.
- * @property {Scene[]} [steps] A hint's steps, the last of which places its digit; the pages of a `step`, which may place none; a paste's solution; or one scene that says that a paste's notes are wrong.
+ * @property {Scene[]} [steps] A hint's steps, the last of which places its digit; the pages of a `step`, which may place none; a paste's solution; or one scene that says that a paste's entries or notes are wrong.
  * @property {Paste} [paste] For the next `explain-paste`: the same paste, with the hint's removals in its notes.
  * @property {string | null} [next] The `grid` for the next `explain-paste`. Null once it is full.
  * @property {Topic | null} [topic] The lesson on a nudge's technique.

@@ -28,6 +28,7 @@ pub mod internals {
     pub use crate::import::picture::network::{Network, OTHER};
     pub use crate::import::picture::patch::{FAINTEST_SHARE, Patch, SIDE, SPAN};
     pub use crate::import::picture::pyramid::sample;
+    pub use crate::import::programs::sudokuwiki;
     pub use crate::import::{MAX_BYTES, read_bytes, read_picture};
     pub use crate::render::{Picture, Renderer, Theme};
     pub use crate::store::{ChannelId, Location, ServerId, Store};

@@ -13,6 +13,11 @@ put-away-won = <b>{ $title }</b> · solved by { $owner } in { $time }
 ## Opening a game
 
 started = A new game. Good luck!
+clashes-left-out =
+    { $count ->
+        [one] Your entry at { $cells } clashes with another digit, so I left it out.
+       *[other] Your entries at { $cells } clash with other digits, so I left them out.
+    }
 last-game-kept = Your last one is kept in <cmd>games</cmd>.
 guest-opened-empty = Fill it freely with <cmd>place</cmd>. Or copy a puzzle in, then Lock it, or Play it as your own saved game.
 guest-opened = Fill it with <cmd>place</cmd>, or Play it as your own saved game.
@@ -231,4 +236,14 @@ export =
     <code>{ $puzzle }</code>
     Position:
     <code>{ $position }</code>
+export-sudokuwiki =
+    With entries and notes, for SudokuWiki or for me:
+    <code>{ $link }</code>
+export-code =
+    With entries and notes:
+    <code>{ $code }</code>
+export-hodoku =
+    For HoDoKu:
+    <code>{ $line }</code>
+export-hodoku-too-long = The line for HoDoKu is too long for a message, since the notes leave out so many candidates.
 picture-refused = Discord would not take my picture here, so this is text.

@@ -3,6 +3,17 @@
 paste-solved = <b>{ $grade }</b> · It has exactly one solution:
 paste-posted = Posted by { $person }:
 paste-one-of-them = Here is one:
+# `$entries` is a list of `flaw-suspect`.
+paste-entries-wrong =
+    { $count ->
+        [one] You have made a mistake: { $entries } is wrong.
+       *[other] You have made { $count } mistakes: { $entries } are wrong.
+    }
+paste-entries-go =
+    { $count ->
+        [one] The next hint will start without it.
+       *[other] The next hint will start without them.
+    }
 flaw-unsolvable = That grid has no solution, and removing one digit does not give it exactly one, so several may be wrong. If some are your entries, send the puzzle without them.
 # `$suspects` is a list of `flaw-suspect`.
 flaw-typo = That grid has no solution. Without { $suspects } it would have exactly one, so look there for a typo.
@@ -15,6 +26,23 @@ flaw-differing =
        *[other] { $cells } differ between two of them.
     }
 flaw-needs-one = A saved game needs exactly one: look there for a missing digit, or play it unsaved with <cmd>blank</cmd>.
+
+## Choosing among several puzzles
+
+puzzle-choose = Choose one.
+puzzle-choose-among =
+    { $count ->
+        [one] I can read only this one.
+       *[other] Choose one of the first { $count } that I can read, or send another by itself.
+    }
+puzzle-menu = Puzzles { $first } to { $last }
+puzzle-choice =
+    { $count ->
+        [one] { $number }. { $size }, { $count } given, top row { $row }
+       *[other] { $number }. { $size }, { $count } givens, top row { $row }
+    }
+puzzle-choose-by-flag = Choose one by its number, with --puzzle N.
+puzzle-not-there = There is no puzzle { $number } in that input.
 
 ## Why an answer is private
 
@@ -62,6 +90,13 @@ read-uneven-rows = The rows or boxes are not all the same width.
 read-bad-symbol = Cell { $cell } holds { $symbol }, which is neither a blank nor a digit from 1 to { $side }.
 read-long-number = Cell { $cell } holds more than one digit.
 read-duplicate = Two { $digit }s in { $house }: { $cell } and { $other }.
+read-word-in-cell = Cell { $cell } holds { $word }, which is neither a digit nor a blank.
+read-tall-boxes = That 6x6 has boxes 3 high and 2 wide, and mine are 2 high and 3 wide.
+read-other-rules = That puzzle has more rules than a classic Sudoku, and I can't play them.
+read-damaged-code = That code is damaged or cut short.
+read-code-too-large = That code unpacks to far more than a puzzle takes.
+read-unknown-layout = That { $format } has a layout that I don't know.
+read-other-size = That grid is { $side }x{ $side }, and the sizes are 9x9, 6x6 and 4x4.
 read-blanks-lost = Nothing marks the blanks, so the digits' places cannot be known.
 read-two-readings = That text can be read as two different grids.
 read-several-grids = That holds more than one puzzle.
@@ -80,6 +115,10 @@ remedy-better-picture = A good picture has the whole grid, sharp, evenly lit and
 remedy-screenshot = Send a screenshot of the grid, or paste it as text.
 remedy-crop = Crop it to the grid, or send a screenshot of it.
 remedy-save-as-utf-8 = Save it as UTF-8, or paste the grid as text.
+remedy-one-puzzle = Send one at a time.
+remedy-turn = Give its columns as rows, which makes the same puzzle with wide boxes.
+remedy-classic = Send a classic one.
+remedy-copy-again = Copy the whole of it again.
 remedy-rows = Give the cells row by row, with <code>.</code> for a blank, like this 4x4: <code>4.1. .... 123. ....</code>
 
 ## Refusals

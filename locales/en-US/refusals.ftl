@@ -73,6 +73,7 @@ contended = Too many moves reached this board at once, and yours was not made. P
 puzzle-unsolvable = This puzzle has no solution, whatever is entered: one of its givens must be wrong. <cmd>blank</cmd> can start over.
 board-full = The board is full.
 notes-came-with-puzzle = Those notes came with the puzzle, so there is nothing to go back to. Fill notes writes them afresh.
+entry-came-with-puzzle = A wrong entry came with your paste, so there is nothing to go back to. <cmd>hint</cmd> takes it out.
 lock-is-for-guests = Lock is for a puzzle copied onto a guest grid. <cmd>blank</cmd> opens one.
 hint-changed = I reason differently since that hint was given, so I can't retrace it. Its digit is still right.
 

@@ -11,7 +11,7 @@ import { showPushedBoard } from "./news.js";
 import { closeQueue, enqueue, openQueue, randomId, receiveReply } from "./queue.js";
 import { connect, disconnect } from "./socket.js";
 
-/** @import { Answer, Reading, Refusal, ServerMessage, Span } from "../protocol.js" */
+/** @import { Answer, Choice, Reading, Refusal, ServerMessage, Span } from "../protocol.js" */
 /** @import { Entry } from "./queue.js" */
 
 /** An Activity can always ask Discord again, whereas a link that has been refused stays so. */
@@ -38,7 +38,7 @@ export async function startSession() {
 
 /**
  * @param {string | Blob} paste
- * @returns {Promise<Reading | {refusal: Pick<Refusal, "text">}>}
+ * @returns {Promise<Reading | {refusal: Pick<Refusal, "text">, choices?: Choice[]}>}
  */
 export async function readPaste(paste) {
   const limit = state.welcome?.pictureLimit;

@@ -9,7 +9,7 @@ import { say } from "../words.js";
 import { richText } from "./rich-text.js";
 import { openSheet } from "./sheet.js";
 
-/** @import { Paste, Reading } from "../protocol.js" */
+/** @import { Choice, Paste, Reading, Span } from "../protocol.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 /** @param {string | Blob | null} paste What has been pasted or dropped already. */
@@ -57,8 +57,19 @@ async function read(sheet, paste) {
   sheet.dialog.classList.add("busy");
   const reading = await readPaste(paste);
   sheet.dialog.classList.remove("busy");
-  if ("refusal" in reading) sheet.refuse(reading.refusal.text);
-  else showReading(sheet, reading);
+  if (!("refusal" in reading)) showReading(sheet, reading);
+  else if (reading.choices) showChoices(sheet, reading.refusal.text, reading.choices);
+  else sheet.refuse(reading.refusal.text);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Span[]} question
+ * @param {Choice[]} choices
+ */
+function showChoices(sheet, question, choices) {
+  const rows = choices.map(({ label, text }) => button("row", () => read(sheet, text), label));
+  sheet.show(el("p", "text", ...richText(question)), el("div", "list", ...rows));
 }
 
 /**

@@ -74,6 +74,7 @@ pub enum Refusal {
     PuzzleUnsolvable,
     BoardFull,
     NotesCameWithPuzzle,
+    EntryCameWithPuzzle,
     LockIsForGuests,
     /// The solver no longer gives the hint that is in the log.
     HintChanged,

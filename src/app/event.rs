@@ -17,6 +17,8 @@ pub enum Event {
     // Opening a game.
     Started,
     LastGameKept,
+    /// A board can hold no clash, so these entries of a paste are not on it.
+    ClashesLeftOut(Cells),
     GuestOpened {
         is_empty: bool,
     },
@@ -143,6 +145,11 @@ pub enum RewoundTo {
 }
 
 impl Event {
+    /// None unless a board that is opened from this paste lacks some of its entries.
+    pub(super) fn of_clashes_in(paste: &Reading) -> Option<Self> {
+        Some(paste.clashing_entries()).filter(|cells| !cells.is_empty()).map(Self::ClashesLeftOut)
+    }
+
     /// The ways out of a mistake that it has found.
     pub fn offers(&self) -> &'static [Op] {
         match *self {

@@ -10,7 +10,7 @@ use crate::app::learn::practice;
 use crate::app::paste::{self, Paste};
 use crate::app::ranked::{daily, leaderboard, race, stats};
 use crate::app::shared::{coop, guest};
-use crate::app::{Refusal, Session, server, settings, sign_in};
+use crate::app::{Session, server, settings, sign_in};
 use crate::text::{Text, say};
 
 pub async fn run(session: &Session<'_>, command: Command) -> Served {
@@ -39,7 +39,7 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
             Some(view) if !view.board.is_won() => act(session, view.id, Intent::Do(Op::Solve)).await?,
             _ => return Ok(Reply::Form(screens::scan::form(Purpose::Solve, None))),
         },
-        Command::Export => board::export(&games::current(session).await?),
+        Command::Export => screens::export::message(&games::current(session).await?),
         Command::Resume(None) => {
             // It is the way out of a practice even for someone who has no game.
             if practice::current(session).is_some() {
@@ -117,7 +117,7 @@ pub async fn text(session: &Session<'_>, text: String) -> Served {
                 None => return Ok(pastes::answer(session, *reading, Purpose::Bare).await),
             }
         }
-        Typed::Unreadable(error) => return Err(Refusal::Unreadable(error).into()),
+        Typed::Unreadable(error) => return Ok(pastes::unreadable(session, error, Purpose::Bare)),
         Typed::Other => match games::find_current(session).await? {
             Some(view) => board::posted(Viewer::of(session), &view, Scene::saying(say!("typing-moves"))),
             None => Message::private(say!("getting-started")),

@@ -18,10 +18,13 @@ pub async fn serve(session: &Session<'_>, paste: Paste, purpose: Purpose) -> Ser
         guest::check_may_open(session)?;
     }
     let is_someone_elses = paste.is_someone_elses;
-    let found = paste::read(session, paste).await?;
+    let found = match paste::read(session, paste).await {
+        Err(Error::Refused(Refusal::Unreadable(error))) => return Ok(unreadable(session, error, purpose)),
+        found => found?,
+    };
     if is_someone_elses
         && let Some(reading) = found.reading()
-        && fairness::would_be_first_help(session, &reading.grid).await?
+        && fairness::would_be_first_help(session, &reading.position()).await?
     {
         return Ok(Reply::Post(screens::paste::ask_to_help(reading, purpose)));
     }
@@ -34,6 +37,25 @@ pub async fn serve(session: &Session<'_>, paste: Paste, purpose: Purpose) -> Ser
             };
             reply.map(|message| scan::with_reading(Viewer::of(session), message, read, purpose))
         }
+    })
+}
+
+/// Offers the puzzles to choose from, if the paste was refused for having several.
+pub fn unreadable(session: &Session, error: ReadError, purpose: Purpose) -> Reply {
+    match screens::paste::choices(Viewer::of(session), &error, purpose) {
+        Some(choices) => Reply::Refuse(choices),
+        None => refuse(session, Refusal::Unreadable(error)),
+    }
+}
+
+/// Serves one of several puzzles. Its chooser has seen only its top row, so they are asked before it costs them.
+pub async fn chosen(session: &Session<'_>, reading: Reading, purpose: Purpose) -> Served {
+    Ok(match purpose {
+        Purpose::New | Purpose::Blank => answer(session, reading, purpose).await,
+        _ if fairness::would_be_first_help(session, &reading.position()).await? => {
+            Reply::Post(screens::paste::ask_to_help(reading, purpose))
+        }
+        _ => answer(session, reading, purpose).await.in_private(),
     })
 }
 
@@ -107,7 +129,7 @@ pub fn with_post(session: &Session, reply: Reply, pressed: Option<Pressed>, is_p
 pub async fn correct(session: &Session<'_>, misread: Grid, text: String, purpose: Purpose) -> Served {
     let read = paste::read_with(session, text, import::read_text).await?;
     let got_to = match &read {
-        Ok(reading) => reading.grid,
+        Ok(reading) => reading.position(),
         Err(ReadError::Duplicate { grid, .. }) => **grid,
         Err(_) => misread,
     };

@@ -35,6 +35,7 @@ pub async fn press(session: &Session<'_>, press: Press, pressed: Option<Pressed>
             unless_bystander(pastes::why(session, *state, kind, page).await)
         }
         Press::PlayPaste(reading) => unless_bystander(pastes::answer(session, *reading, Purpose::New).await),
+        Press::Choose(reading, purpose) => pastes::chosen(session, *reading, purpose).await?,
         Press::AnswerAnyway(state, answer) => {
             pastes::answer_again(session, *state, answer).await.in_private()
         }
@@ -165,7 +166,7 @@ async fn go(
             &session.name(),
             daily::share(session, view.id).await?,
         )),
-        Go::Export => Reply::Post(board::export(view)),
+        Go::Export => Reply::Post(screens::export::message(view)),
         Go::Dm => commands::send_to_dm(session, view.id).await?,
         Go::Open => {
             let link = sign_in::link(session).await?;

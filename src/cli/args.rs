@@ -1,5 +1,6 @@
 //! The arguments. A doc comment here is the text of `--help`.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
@@ -55,6 +56,9 @@ pub struct Puzzles {
     /// Read one puzzle a line, and answer line for line
     #[arg(long)]
     pub lines: bool,
+    /// Which puzzle to take, from 1, if the input holds several
+    #[arg(long, value_name = "N", conflicts_with = "lines")]
+    pub puzzle: Option<NonZero<usize>>,
     /// Print one JSON object a line, refusals included
     #[arg(long)]
     pub json: bool,
@@ -84,6 +88,9 @@ pub struct Order {
 pub struct Drawing {
     /// A grid in any pasted form, or a picture of one [default: standard input]
     pub file: Option<PathBuf>,
+    /// Which puzzle to take, from 1, if the input holds several
+    #[arg(long, value_name = "N")]
+    pub puzzle: Option<NonZero<usize>>,
     /// The file to write
     #[arg(long, value_name = "PNG")]
     pub out: PathBuf,

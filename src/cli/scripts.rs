@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
+use std::num::NonZero;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -16,7 +17,7 @@ use crate::app::games::check_offered;
 use crate::import::{self, ReadError, Reading};
 use crate::render::{Picture, Renderer};
 use crate::sudoku::{self, Exercise, Rules};
-use crate::text::Text;
+use crate::text::{Text, say};
 
 const PUZZLES_AT_ONCE: usize = 128;
 
@@ -26,8 +27,27 @@ pub fn answer(asked: &Puzzles, judge: fn(&Reading, &Puzzles) -> Verdict) -> Resu
         Ok(reading) => judge(&reading, asked),
         Err(error) => verdict::refusal(&error, asked),
     };
-    let all_good = if asked.lines { answer_lines(source, judge)? } else { print(&[judge(source.whole()?)])? };
+    let all_good = if asked.lines {
+        answer_lines(source, judge)?
+    } else {
+        print(&[judge(chosen(source, asked.puzzle)?)])?
+    };
     if all_good { Ok(()) } else { Err(Failure::Puzzle) }
+}
+
+/// All of the input as one puzzle, or the one with this number among its several.
+fn chosen(source: Source, number: Option<NonZero<usize>>) -> Result<Result<Reading, ReadError>, Failure> {
+    let read = source.whole()?;
+    let Some(number) = number.map(NonZero::get) else { return Ok(read) };
+    let puzzles = match read {
+        Err(ReadError::SeveralGrids(puzzles)) => puzzles,
+        Err(error) => return Ok(Err(error)),
+        only => vec![only],
+    };
+    puzzles
+        .into_iter()
+        .nth(number - 1)
+        .ok_or_else(|| Failure::WrongCall(say!("puzzle-not-there", number).plain()))
 }
 
 fn answer_lines(
@@ -75,10 +95,9 @@ pub fn generate(order: &Order) -> Result<(), Failure> {
 }
 
 pub fn render(drawing: &Drawing) -> Result<(), Failure> {
-    let Reading { grid, notes } = Source::open(drawing.file.as_deref())?
-        .whole()?
+    let reading = chosen(Source::open(drawing.file.as_deref())?, drawing.puzzle)?
         .map_err(|error| Failure::Fault(verdict::advice(&error)))?;
-    let picture = Picture::new(&grid, grid.filled()).noted(|cell| notes[cell]);
+    let picture = Picture::new(&reading.position(), reading.grid.filled()).noted(|cell| reading.notes[cell]);
     fs::write(&drawing.out, Renderer::new(drawing.pixels).png(&picture, drawing.theme))
         .map_err(|error| Failure::WrongCall(format!("{} can't be written: {error}.", drawing.out.display())))
 }

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use super::args::Puzzles;
 use crate::app::{Refusal, Venue};
-use crate::import::{ReadError, Reading};
-use crate::sudoku::{self, Candidate, Deduction, Flaw, Level, Position, Rating, Solutions};
-use crate::text::{Span, Text, remedy, say};
+use crate::import::{Progress, ReadError, Reading};
+use crate::sudoku::{self, Candidate, Deduction, Flaw, Grid, Level, Position, Rating, Solutions};
+use crate::text::{Span, Text, puzzle_choice, remedy, say, wrong_entries};
 
 pub struct Verdict {
     pub text: String,
@@ -21,9 +21,17 @@ pub fn solution(puzzle: &Reading, asked: &Puzzles) -> Verdict {
         _ if asked.json => {
             let count = usize::from(solutions.any().is_some())
                 + usize::from(matches!(solutions, Solutions::Several(..)));
-            json!({"grid": grid, "solutions": count, "solution": solutions.any()}).to_string()
+            described(puzzle, json!({"solutions": count, "solution": solutions.any()}))
         }
-        Solutions::One(solution) => solution.to_string(),
+        Solutions::One(solution) => {
+            // Standard output is the solution and nothing else.
+            if !asked.lines
+                && let Some(mistakes) = mistakes(puzzle)
+            {
+                anstream::eprintln!("{}", mistakes.plain());
+            }
+            solution.to_string()
+        }
         _ if !asked.lines
             && let Err(flaw) = sudoku::diagnose(puzzle.rules(), grid) =>
         {
@@ -44,7 +52,7 @@ pub fn solution(puzzle: &Reading, asked: &Puzzles) -> Verdict {
 }
 
 pub fn explanation(puzzle: &Reading, asked: &Puzzles) -> Verdict {
-    let position = match position(puzzle, asked) {
+    let position = match position(puzzle, &as_written(puzzle), asked) {
         Ok(position) => position,
         Err(verdict) => return verdict,
     };
@@ -52,8 +60,7 @@ pub fn explanation(puzzle: &Reading, asked: &Puzzles) -> Verdict {
         (Level::of(puzzle.rules(), &puzzle.grid).name(), Rating::of(puzzle.rules(), &puzzle.grid));
     let text = if asked.json {
         let steps = position.steps().map(|step| step_json(&step)).collect_vec();
-        json!({"grid": puzzle.grid, "difficulty": level, "rating": rating.value(), "steps": steps})
-            .to_string()
+        described(puzzle, json!({"difficulty": level, "rating": rating.value(), "steps": steps}))
     } else {
         let numbered =
             position.steps().zip(1..).map(|(step, number)| format!("{number}. {}", step_line(&step)));
@@ -64,7 +71,8 @@ pub fn explanation(puzzle: &Reading, asked: &Puzzles) -> Verdict {
 }
 
 pub fn hint(puzzle: &Reading, asked: &Puzzles) -> Verdict {
-    let position = match position(puzzle, asked).map(|bare| bare.with_notes(|cell| puzzle.notes[cell])) {
+    let bare = position(puzzle, &puzzle.position(), asked);
+    let position = match bare.map(|bare| bare.with_notes(|cell| puzzle.notes[cell])) {
         Ok(Ok(position)) => position,
         Ok(Err(wrong)) => return failure(puzzle, "wrong_notes", wrong.into(), asked),
         Err(verdict) => return verdict,
@@ -75,10 +83,15 @@ pub fn hint(puzzle: &Reading, asked: &Puzzles) -> Verdict {
     Verdict { text: if asked.json { step_json(&step).to_string() } else { step_line(&step) }, is_good: true }
 }
 
-/// Only a puzzle with one solution has steps to explain.
-fn position(puzzle: &Reading, asked: &Puzzles) -> Result<Position, Verdict> {
+/// Only a puzzle with one solution has steps to explain, and only from a start without a mistake.
+fn position(puzzle: &Reading, start: &Grid, asked: &Puzzles) -> Result<Position, Verdict> {
+    if *start != puzzle.grid
+        && let Some(mistakes) = mistakes(puzzle)
+    {
+        return Err(failure(puzzle, "wrong_entries", mistakes, asked));
+    }
     let flaw = sudoku::diagnose(puzzle.rules(), &puzzle.grid).err();
-    match (Position::new(puzzle.rules(), &puzzle.grid), flaw) {
+    match (Position::new(puzzle.rules(), start), flaw) {
         (Some(position), None) => Ok(position),
         (position, flaw) => {
             let error = if position.is_none() { "no_solution" } else { "several_solutions" };
@@ -89,12 +102,42 @@ fn position(puzzle: &Reading, asked: &Puzzles) -> Result<Position, Verdict> {
 
 fn failure(puzzle: &Reading, error: &str, message: Text, asked: &Puzzles) -> Verdict {
     let message = message.plain();
-    let text = if asked.json {
-        json!({"grid": puzzle.grid, "error": error, "message": message}).to_string()
-    } else {
-        message
-    };
+    let text =
+        if asked.json { described(puzzle, json!({"error": error, "message": message})) } else { message };
     Verdict { text, is_good: false }
+}
+
+/// The field `grid`: every digit, unless the puzzle was written by itself, ahead of its position.
+fn as_written(puzzle: &Reading) -> Grid {
+    if let Progress::Marked(position) = puzzle.progress { position } else { puzzle.grid }
+}
+
+/// These fields, and those that say what was read.
+fn described(puzzle: &Reading, mut fields: Value) -> String {
+    fields["grid"] = json!(as_written(puzzle));
+    if puzzle.progress != Progress::Untold {
+        fields["givens"] = json!(puzzle.grid);
+    }
+    if puzzle.has_notes() {
+        fields["notes"] = puzzle.grid.size().cells().iter().map(|cell| json!(puzzle.notes[cell])).collect();
+    }
+    let wrong = puzzle
+        .wrong_entries()
+        .placed()
+        .map(|(cell, digit)| triple(&Candidate::new(cell, digit)))
+        .collect_vec();
+    if !wrong.is_empty() {
+        fields["mistakes"] = json!(wrong);
+    }
+    fields.to_string()
+}
+
+fn mistakes(puzzle: &Reading) -> Option<Text> {
+    Some(puzzle.wrong_entries()).filter(|wrong| !wrong.filled().is_empty()).map(|wrong| wrong_entries(&wrong))
+}
+
+fn triple(one: &Candidate) -> [usize; 3] {
+    [one.cell.row() + 1, one.cell.column() + 1, one.digit.get().into()]
 }
 
 fn step_line(deduction: &Deduction) -> String {
@@ -102,7 +145,6 @@ fn step_line(deduction: &Deduction) -> String {
 }
 
 fn step_json(deduction @ Deduction { step, .. }: &Deduction) -> Value {
-    let triple = |one: &Candidate| [one.cell.row() + 1, one.cell.column() + 1, one.digit.get().into()];
     let [place, remove] =
         [step.placement().as_slice(), step.removals()].map(|list| list.iter().map(triple).collect_vec());
     let text = Text::from(deduction).plain();
@@ -116,9 +158,20 @@ fn step_json(deduction @ Deduction { step, .. }: &Deduction) -> Value {
 
 pub fn refusal(error: &ReadError, asked: &Puzzles) -> Verdict {
     let text = match (asked.json, asked.lines) {
-        (true, _) => json!({"error": error.kind(), "message": Text::from(error).plain()}).to_string(),
+        (true, _) => {
+            let mut fields = json!({"error": error.kind(), "message": Text::from(error).plain()});
+            if let ReadError::SeveralGrids(puzzles) = error {
+                fields["puzzles"] =
+                    puzzles.iter().map(|read| json!(read.as_ref().ok().map(as_written))).collect();
+            }
+            fields.to_string()
+        }
         (false, true) => Text::from(error).plain(),
-        (false, false) => advice(error),
+        (false, false) => {
+            let choices =
+                error.choices().into_iter().map(|(number, puzzle)| puzzle_choice(number, &puzzle).plain());
+            [advice(error)].into_iter().chain(choices).join("\n")
+        }
     };
     Verdict { text, is_good: false }
 }
@@ -126,5 +179,6 @@ pub fn refusal(error: &ReadError, asked: &Puzzles) -> Verdict {
 /// The cause and what to try next, with anything to type in quotation marks.
 pub fn advice(error: &ReadError) -> String {
     let quote = |span: &Span| if let Span::Code(code) = span { format!("\"{code}\"") } else { span.plain() };
-    Text::sentences([error.into(), remedy(error)]).spans().iter().map(quote).collect()
+    let remedy = if error.choices().is_empty() { remedy(error) } else { say!("puzzle-choose-by-flag") };
+    Text::sentences([error.into(), remedy]).spans().iter().map(quote).collect()
 }

@@ -23,7 +23,7 @@ impl Board {
     pub(super) fn new(setup: &Setup) -> Self {
         Self {
             rules: setup.rules.clone(),
-            grid: setup.givens,
+            grid: setup.position,
             givens: setup.givens.filled(),
             revealed: Cells::NONE,
             corrected: None,

@@ -11,6 +11,8 @@ use super::{Action, Entry, Game, Illegal, PuzzleInfo, Setup, Stamp, UserId};
 use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Rules, Size};
 
 const VERSION: &str = "1";
+/// Only for a game that begins with entries, which an older release would replay without them.
+const VERSION_WITH_ENTRIES: &str = "2";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Damaged {
@@ -28,11 +30,13 @@ pub enum Damaged {
     Rules(Illegal),
 }
 
-/// A setup as it is stored. In this version, the size of the grid tells the rules.
+/// A setup as it is stored. In these versions, the size of the grid tells the rules.
 #[derive(Serialize, Deserialize)]
 struct StoredSetup {
     stamp: Stamp,
     givens: Grid,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<Grid>,
     notes: CellMap<Digits>,
     #[serde(rename = "answer")]
     info: Option<PuzzleInfo>,
@@ -57,27 +61,28 @@ impl UserId {
 impl Setup {
     /// What a stored log begins with.
     pub fn to_text(&self) -> String {
-        let Self { stamp, givens, notes, info, is_private, .. } = *self;
-        format!("{VERSION}\n{}", line(&StoredSetup { stamp, givens, notes, info, is_private }))
+        let Self { stamp, givens, position, notes, info, is_private, .. } = *self;
+        let position = (position != givens).then_some(position);
+        let version = if position.is_some() { VERSION_WITH_ENTRIES } else { VERSION };
+        format!("{version}\n{}", line(&StoredSetup { stamp, givens, position, notes, info, is_private }))
     }
 }
 
 impl Game {
     pub fn from_text(text: &str) -> Result<Self, Damaged> {
         let mut lines = text.lines();
-        if lines.next() != Some(VERSION) {
+        if !matches!(lines.next(), Some(VERSION | VERSION_WITH_ENTRIES)) {
             return Err(Damaged::Version);
         }
-        let StoredSetup { stamp, givens, notes, info, is_private } =
+        let StoredSetup { stamp, givens, position, notes, info, is_private } =
             serde_json::from_str(lines.next().unwrap_or_default())?;
-        let fits = |full: Grid| {
-            full.size() == givens.size() && full.is_full() && givens.differing_from(&full).is_empty()
-        };
-        if info.is_some_and(|info| !fits(info.solution)) {
+        let position = position.unwrap_or(givens);
+        let fits = |full: Grid| full.is_full() && full.holds(&givens);
+        if !position.holds(&givens) || info.is_some_and(|info| !fits(info.solution)) {
             return Err(Damaged::Grids);
         }
         let rules = Rules::classic(givens.size()).clone();
-        let mut game = Self::new(Setup { stamp, rules, givens, notes, info, is_private });
+        let mut game = Self::new(Setup { stamp, rules, givens, position, notes, info, is_private });
         for line in lines {
             let entry: Entry = serde_json::from_str(line)?;
             if matches!(entry.action, Action::Solve(solution) if !fits(solution)) {

@@ -78,6 +78,8 @@ pub struct Setup {
     pub stamp: Stamp,
     pub rules: Arc<Rules>,
     pub givens: Grid,
+    /// The givens, and any entries that were pasted with them.
+    pub position: Grid,
     pub notes: CellMap<Digits>,
     /// None on a guest grid, which may have no solution or many.
     pub info: Option<PuzzleInfo>,

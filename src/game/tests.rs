@@ -19,6 +19,7 @@ fn game() -> Game {
         stamp: stamp(0),
         rules: rules(&grid(P)).clone(),
         givens: grid(P),
+        position: grid(P),
         notes,
         info: Some(info),
     })
@@ -122,7 +123,7 @@ fn a_pause_stops_the_clock_until_any_action() {
 fn a_damaged_log_is_an_error() {
     let text = game().log().setup.to_text();
     let with = |action| text.clone() + &Entry::new(stamp(1), action).to_line();
-    assert!(matches!(Game::from_text(&text.replacen('1', "2", 1)), Err(Damaged::Version)));
+    assert!(matches!(Game::from_text(&text.replacen('1', "9", 1)), Err(Damaged::Version)));
     assert!(matches!(Game::from_text(&text[..40]), Err(Damaged::Line(_))));
     assert!(matches!(Game::from_text(&with(Action::Undo)), Err(Damaged::Rules(_))));
     assert!(matches!(Game::from_text(&with(Action::Solve(grid(P)))), Err(Damaged::Grids)));
@@ -134,4 +135,14 @@ fn a_request_is_served_only_for_its_own_sender() {
     game.act(Entry::new(stamp(5), Action::Check)).unwrap();
     assert!(game.has_served(stamp(0)) && game.has_served(stamp(5)));
     assert!(!game.has_served(stamp(6)) && !game.has_served(Stamp { by: UserId(8), ..stamp(5) }));
+}
+
+#[test]
+fn a_game_that_begins_with_entries_is_stored_in_a_version_of_its_own() {
+    let plain = game().log().setup.clone();
+    assert!(plain.to_text().starts_with("1\n") && !plain.to_text().contains("position"));
+    let text = Setup { position: grid("431.....123....."), ..plain }.to_text();
+    assert!(text.starts_with("2\n"));
+    assert_eq!(Game::from_text(&text).unwrap().board().entries(), cell(1, 2).into());
+    assert!(matches!(Game::from_text(&text.replace("431.....", "331.....")), Err(Damaged::Grids)));
 }

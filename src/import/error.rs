@@ -1,5 +1,6 @@
 //! Why a text or a picture was refused.
 
+use super::Reading;
 use crate::sudoku::{Cell, Clash, Grid, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,16 +29,34 @@ pub enum ReadError {
     LongNumber {
         cell: Cell,
     },
+    WordInCell {
+        cell: Cell,
+        word: String,
+    },
     Duplicate {
         grid: Box<Grid>,
         clash: Clash,
     },
     BlanksLost,
     TwoReadings,
-    SeveralGrids,
+    /// Each in the order of the text, faulty ones too.
+    SeveralGrids(Vec<Result<Reading, Self>>),
     GridTooLarge {
         side: usize,
     },
+    /// No larger than 9x9, but of no size that is played.
+    OtherSize {
+        side: usize,
+    },
+    /// A 6x6 whose boxes are three high and two wide.
+    TallBoxes,
+    /// A variant, which would be another puzzle without its rules.
+    OtherRules,
+    /// It begins as some program's code does, but does not go on so.
+    DamagedCode,
+    /// It would unpack to far more than any puzzle takes.
+    CodeTooLarge,
+    UnknownLayout(Layout),
     TextTooLong,
     NotReadable,
     NotUtf8,
@@ -47,7 +66,33 @@ pub enum ReadError {
     TooManyPixels,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Layout {
+    Xml,
+    Json,
+}
+
 impl ReadError {
+    /// For a format that states its size.
+    pub(super) fn check_side(side: usize) -> Result<Size, Self> {
+        let is_large = side > Size::Nine.side();
+        Size::with_side(side).ok_or(if is_large {
+            Self::GridTooLarge { side }
+        } else {
+            Self::OtherSize { side }
+        })
+    }
+
+    /// The puzzles to choose from, if that is the cause, each with its number from 1.
+    pub fn choices(&self) -> Vec<(usize, Reading)> {
+        /// Four of Discord's menus.
+        const MAX_CHOICES: usize = 100;
+        let Self::SeveralGrids(puzzles) = self else { return Vec::new() };
+        let readable = (1..).zip(puzzles).filter_map(|(number, read)| Some((number, *read.as_ref().ok()?)));
+        readable.take(MAX_CHOICES).collect()
+    }
+
     /// The name that scripts see.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -56,13 +101,21 @@ impl ReadError {
             Self::CellCount { .. } | Self::RowCount { .. } | Self::RowLength { .. } | Self::UnevenRows => {
                 "cell_count"
             }
-            Self::BadSymbol { .. } | Self::LongNumber { .. } => "bad_symbol",
+            Self::BadSymbol { .. }
+            | Self::LongNumber { .. }
+            | Self::WordInCell { .. }
+            | Self::DamagedCode => "bad_symbol",
             Self::Duplicate { .. } => "duplicate",
             Self::BlanksLost | Self::TwoReadings => "ambiguous",
-            Self::SeveralGrids => "several_grids",
-            Self::GridTooLarge { .. } | Self::TextTooLong | Self::PictureTooLong | Self::TooManyPixels => {
-                "too_large"
+            Self::OtherSize { .. } | Self::TallBoxes | Self::OtherRules | Self::UnknownLayout(_) => {
+                "unsupported"
             }
+            Self::SeveralGrids(_) => "several_grids",
+            Self::GridTooLarge { .. }
+            | Self::CodeTooLarge
+            | Self::TextTooLong
+            | Self::PictureTooLong
+            | Self::TooManyPixels => "too_large",
         }
     }
 }

@@ -1,61 +1,60 @@
-//! Pasted text or a picture in, a grid out.
+//! Pasted text or a picture in, a position out.
 //!
 //! Knows nothing of games or Discord.
 
 mod error;
 pub mod picture;
+pub mod programs;
+mod reading;
+mod several;
 mod text;
 
-pub use error::ReadError;
+pub use error::{Layout, ReadError};
 pub use picture::{MAX_PICTURE_BYTES, MAX_PIXELS, Scan, is_picture, memory_to_read, read_picture};
-pub use text::read_text;
-
-use std::sync::Arc;
-
-use crate::sudoku::{CellMap, Digits, Grid, Rules};
+pub use reading::{Progress, Reading};
 
 /// The longest text that is read.
 pub const MAX_BYTES: usize = 64 * 1024;
 
-/// A grid in which no digit repeats. It may have any number of solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub grid: Grid,
-    /// A pencil-mark grid's candidates; empty for any other.
-    pub notes: CellMap<Digits>,
+type Read = Result<Reading, ReadError>;
+
+/// Finds the one position in a text.
+pub fn read_text(text: &str) -> Result<Reading, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::TextTooLong);
+    }
+    if let Some(grid) = text::plain_line(text.trim_ascii().as_bytes()) {
+        return Reading::from(grid).checked();
+    }
+    let Some((found, rest)) = programs::find(text) else { return text::read_grid(text) };
+    let beside = grids_beside(found.first().and_then(|read| read.as_ref().ok()), &rest);
+    several::only(found.into_iter().chain(beside.into_iter().map(Ok))).unwrap_or(Err(ReadError::Empty))
 }
 
-impl From<Grid> for Reading {
-    fn from(grid: Grid) -> Self {
-        Self { grid, notes: CellMap::default() }
-    }
-}
-
-impl Reading {
-    pub fn rules(&self) -> &'static Arc<Rules> {
-        Rules::classic(self.grid.size())
-    }
-
-    fn checked(self) -> Result<Self, ReadError> {
-        match self.rules().first_clash(&self.grid) {
-            Some(clash) => Err(ReadError::Duplicate { grid: Box::new(self.grid), clash }),
-            None => Ok(self),
-        }
-    }
+/// What is said beside a program's code is no attempt at a grid, unless it is a whole one.
+fn grids_beside(code: Option<&Reading>, text: &str) -> Vec<Reading> {
+    let reads = match text::read_grid(text) {
+        Err(ReadError::SeveralGrids(puzzles)) => puzzles,
+        read => vec![read],
+    };
+    // The export of a guest grid gives its few givens too, and they are no second puzzle.
+    let is_part_of_code = |grid| code.is_some_and(|code| !code.has_notes() && code.grid.holds(&grid));
+    let is_puzzle = |reading: &Reading| !reading.grid.filled().is_empty() && !is_part_of_code(reading.grid);
+    reads.into_iter().flatten().filter(is_puzzle).collect()
 }
 
 /// Reads a text file in UTF-8, or in the encoding that its byte order mark names.
 pub fn read_bytes(bytes: &[u8]) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TextTooLong);
-    }
-    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_BYTES)]);
     if is_binary(&text) {
         return Err(ReadError::NotReadable);
     }
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::TextTooLong);
+    }
     // Bad bytes do no harm in a title. If no whole grid is found, they are the likely cause.
     read_text(&text).map_err(|error| match error {
-        ReadError::Duplicate { .. } | ReadError::SeveralGrids => error,
+        ReadError::Duplicate { .. } | ReadError::SeveralGrids(_) => error,
         _ if has_bad_bytes => ReadError::NotUtf8,
         _ => error,
     })
@@ -99,6 +98,7 @@ mod tests {
             read_bytes(b"4\xb71\xb7\n\xb7\xb7\xb7\xb7\n123\xb7\n\xb7\xb7\xb7\xb7"),
             Err(ReadError::NotUtf8)
         );
+        assert_eq!(read_bytes(&b"\0\0\0\x18ftypheic\x01".repeat(MAX_BYTES)), Err(ReadError::NotReadable));
         assert_eq!(read_bytes(&[b"\x01\0\xff\n", P.as_bytes()].concat()), Err(ReadError::NotReadable));
     }
 }

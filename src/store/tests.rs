@@ -20,6 +20,7 @@ fn start(id: i64, limit: usize) -> Write {
         stamp: stamp(id),
         rules: rules(&grid(P)).clone(),
         givens: grid(P),
+        position: grid(P),
         notes: CellMap::default(),
         info: None,
     };

@@ -53,6 +53,16 @@ impl Digits {
         marks.chars().map(Digit::from_char).collect()
     }
 
+    /// The inverse of [`Self::mask`].
+    pub fn from_mask(mask: u16) -> Option<Self> {
+        (mask < 1 << 9).then_some(Self(mask))
+    }
+
+    /// The lowest bit is the digit 1.
+    pub fn mask(self) -> u16 {
+        self.0
+    }
+
     pub fn contains(self, digit: Digit) -> bool {
         !(self & digit).is_empty()
     }

@@ -74,6 +74,16 @@ impl Grid {
         self.filled().filter(|cell| self[cell] != other[cell])
     }
 
+    /// Whether it has the other's size, and each of its digits.
+    pub fn holds(&self, other: &Self) -> bool {
+        self.size == other.size && other.differing_from(self).is_empty()
+    }
+
+    /// The same grid with all other cells blank.
+    pub fn only(self, cells: Cells) -> Self {
+        self.without(self.filled() - cells)
+    }
+
     /// All nine, each of nine cells. A smaller grid is in their top left corner.
     pub fn rows(&self) -> &[[Option<Digit>; 9]] {
         self.digits.rows()

@@ -29,6 +29,9 @@ fn sentences(event: &Event, venue: Venue) -> Text {
     match *event {
         Event::Started => say!("started"),
         Event::LastGameKept => say!("last-game-kept"),
+        Event::ClashesLeftOut(cells) => {
+            say!("clashes-left-out", cells = first_few(cells), count = cells.len())
+        }
         Event::GuestOpened { is_empty: true } => say!("guest-opened-empty"),
         Event::GuestOpened { is_empty: false } => say!("guest-opened"),
         Event::GuestJoined => say!("guest-joined"),

@@ -148,16 +148,21 @@ impl From<Title> for Text {
 
 /// A list of cells that names only the first few.
 pub fn first_few(cells: Cells) -> Text {
+    first_of(cells.iter().map(Text::from).collect())
+}
+
+/// The first few items, and how many more there are.
+pub fn first_of(items: Vec<Text>) -> Text {
     const MAX_NAMED: usize = 8;
-    let more = (cells.len() > MAX_NAMED).then(|| say!("list-more", count = cells.len() - MAX_NAMED));
-    Text::all_of(cells.iter().take(MAX_NAMED).map(Text::from).chain(more))
+    let more = (items.len() > MAX_NAMED).then(|| say!("list-more", count = items.len() - MAX_NAMED));
+    Text::all_of(items.into_iter().take(MAX_NAMED).chain(more))
 }
 
 /// A player's text, cut short and made inert: no mention, link, Markdown or control code survives.
 pub fn quoted(text: &str) -> Text {
     const MAX_CHARS: usize = 24;
     let inert = |symbol: char| {
-        if symbol.is_alphanumeric() || " .,;=+-_?!()".contains(symbol) { symbol } else { '�' }
+        if symbol.is_alphanumeric() || " .,;=+-_?!()/".contains(symbol) { symbol } else { '�' }
     };
     let mut shown: String = text.trim().chars().take(MAX_CHARS).map(inert).collect();
     if shown.is_empty() || text.trim().chars().count() > MAX_CHARS {

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::names::first_few;
+use super::names::{first_few, first_of, quoted};
 use super::{Text, say};
-use crate::app::paste::Solved;
+use crate::app::paste::{Mistake, Solved};
 use crate::app::ranked::fairness::Secrecy;
-use crate::import::{MAX_BYTES, MAX_PICTURE_BYTES, MAX_PIXELS, ReadError, Scan};
-use crate::sudoku::{Cells, Flaw, Grid, MAX_COUNTED, WrongNotes};
+use crate::import::{MAX_BYTES, MAX_PICTURE_BYTES, MAX_PIXELS, ReadError, Reading, Scan};
+use crate::sudoku::{Cells, Flaw, Grid, MAX_COUNTED};
 
 impl From<&ReadError> for Text {
     fn from(error: &ReadError) -> Self {
@@ -32,9 +32,16 @@ impl From<&ReadError> for Text {
                     other = clash.with
                 )
             }
+            ReadError::WordInCell { cell, ref word } => say!("read-word-in-cell", cell, word = quoted(word)),
+            ReadError::TallBoxes => say!("read-tall-boxes"),
+            ReadError::OtherRules => say!("read-other-rules"),
+            ReadError::DamagedCode => say!("read-damaged-code"),
+            ReadError::CodeTooLarge => say!("read-code-too-large"),
+            ReadError::UnknownLayout(layout) => say!("read-unknown-layout", format = <&str>::from(layout)),
+            ReadError::OtherSize { side } => say!("read-other-size", side),
             ReadError::BlanksLost => say!("read-blanks-lost"),
             ReadError::TwoReadings => say!("read-two-readings"),
-            ReadError::SeveralGrids => say!("read-several-grids"),
+            ReadError::SeveralGrids(_) => say!("read-several-grids"),
             ReadError::GridTooLarge { side } => say!("read-grid-too-large", side),
             ReadError::TextTooLong => say!("read-text-too-long", kib = MAX_BYTES >> 10),
             ReadError::NotReadable => say!("read-not-readable"),
@@ -63,6 +70,10 @@ pub fn remedy(error: &ReadError) -> Text {
         ReadError::NoGridFound => say!("remedy-better-picture"),
         ReadError::DamagedPicture | ReadError::NotReadable => say!("remedy-screenshot"),
         ReadError::PictureTooLong | ReadError::TooManyPixels => say!("remedy-crop"),
+        ReadError::SeveralGrids(_) => say!("remedy-one-puzzle"),
+        ReadError::TallBoxes => say!("remedy-turn"),
+        ReadError::OtherRules | ReadError::OtherSize { .. } => say!("remedy-classic"),
+        ReadError::DamagedCode => say!("remedy-copy-again"),
         ReadError::NotUtf8 => say!("remedy-save-as-utf-8"),
         _ => say!("remedy-rows"),
     }
@@ -96,7 +107,7 @@ impl From<&Flaw> for Text {
 impl From<&Solved> for Text {
     fn from(solved: &Solved) -> Self {
         match &solved.verdict {
-            Ok(grade) => say!("paste-solved", grade = *grade),
+            Ok(grade) => Self::lines([wrong_entries(&solved.wrong), say!("paste-solved", grade = *grade)]),
             Err(flaw) => Self::sentences([flaw.into(), say!("paste-one-of-them")]),
         }
     }
@@ -112,8 +123,40 @@ impl From<Secrecy> for Text {
     }
 }
 
-pub fn wrong_notes(wrong: WrongNotes) -> Text {
-    Text::sentences([wrong.into(), say!("paste-notes-wrong")])
+impl From<Mistake> for Text {
+    fn from(mistake: Mistake) -> Self {
+        match mistake {
+            Mistake::Entries(wrong) => Self::sentences([
+                wrong_entries(&wrong),
+                say!("paste-entries-go", count = wrong.filled().len()),
+            ]),
+            Mistake::Notes(wrong) => Self::sentences([wrong.into(), say!("paste-notes-wrong")]),
+        }
+    }
+}
+
+/// Names each digit of this grid as its player's mistake, if it has any.
+pub fn wrong_entries(wrong: &Grid) -> Text {
+    let entries = wrong.placed().map(|(cell, digit)| say!("flaw-suspect", cell, digit)).collect_vec();
+    let count = entries.len();
+    say!("paste-entries-wrong", count, entries = first_of(entries)).only_if(count > 0)
+}
+
+/// One of a text's several puzzles, by its number there.
+pub fn puzzle_choice(number: usize, puzzle: &Reading) -> Text {
+    let size = puzzle.grid.size();
+    let row = Text::literal(&puzzle.grid.to_string()[..size.side()]);
+    say!("puzzle-choice", number, size, count = puzzle.grid.filled().len(), row)
+}
+
+/// What stands above the choices. It says so if some of the puzzles are not among them.
+pub fn choose_puzzle(error: &ReadError) -> Text {
+    let count = error.choices().len();
+    let has_others = matches!(error, ReadError::SeveralGrids(puzzles) if puzzles.len() > count);
+    Text::sentences([
+        error.into(),
+        if has_others { say!("puzzle-choose-among", count) } else { say!("puzzle-choose") },
+    ])
 }
 
 /// A grid for a player to check and to put right.

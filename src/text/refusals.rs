@@ -54,6 +54,7 @@ impl Text {
             Refusal::PuzzleUnsolvable => say!("puzzle-unsolvable"),
             Refusal::BoardFull => say!("board-full"),
             Refusal::NotesCameWithPuzzle => say!("notes-came-with-puzzle"),
+            Refusal::EntryCameWithPuzzle => say!("entry-came-with-puzzle"),
             Refusal::LockIsForGuests => say!("lock-is-for-guests"),
             Refusal::HintChanged => say!("hint-changed"),
 

@@ -124,17 +124,20 @@ impl FromStr for OpIntent {
 #[derive(Deserialize)]
 pub struct SentPaste {
     grid: Grid,
+    /// With the entries.
+    position: Option<Box<Grid>>,
     notes: Box<CellMap<Digits>>,
 }
 
 impl SentPaste {
     /// With the grid that hints have led to, if any. None if no reading and no hint could have given these.
     pub fn state(self, hinted: Option<Grid>) -> Option<PasteState> {
-        let Self { grid, notes } = self;
+        let Self { grid, position, notes } = self;
+        let position = position.map_or(grid, |position| *position);
         let fitting = |cell| {
-            if grid.blanks().contains(cell) { notes[cell] & grid.size().digits() } else { Digits::NONE }
+            if position.blanks().contains(cell) { notes[cell] & grid.size().digits() } else { Digits::NONE }
         };
-        PasteState { paste: Reading { grid, notes: CellMap::from_fn(fitting) }, grid: hinted.unwrap_or(grid) }
-            .checked()
+        let paste = Reading { notes: CellMap::from_fn(fitting), ..grid.into() }.at(position);
+        PasteState { paste, grid: hinted.unwrap_or(position) }.checked()
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use axum::Json;
 use axum::body::{Body, HttpBody};
 use axum::extract::State;
-use axum::http::HeaderMap;
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::{HeaderMap, StatusCode};
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use serde_json::Value;
@@ -15,8 +15,8 @@ use tokio::time::{Instant, timeout};
 
 use super::routes::header;
 use super::{Problem, Web, json};
-use crate::app::Actor;
 use crate::app::paste::{self, File, Paste};
+use crate::app::{Actor, Refusal};
 use crate::store::SecretHash;
 
 /// While a file arrives it holds one of the few places for files.
@@ -35,7 +35,7 @@ pub async fn read(
     State(web): State<Arc<Web>>,
     headers: HeaderMap,
     body: Body,
-) -> Result<Json<Value>, Problem> {
+) -> Result<(StatusCode, Json<Value>), Problem> {
     let token = SecretHash::of(header(&headers, AUTHORIZATION).trim_start_matches("Bearer "));
     let actor = Actor { deadline: Instant::now() + READ_TIMEOUT, ..web.actor(web.visitor(token).await?) };
     let session = web.begin_request(token, actor).await?;
@@ -45,7 +45,13 @@ pub async fn read(
         body: Mutex::new(Some(body)),
     };
     let found = paste::read(&session, Paste { files: vec![Arc::new(upload)], ..Paste::default() }).await;
-    Ok(Json(json::reading(found.map_err(|error| session.explain(error))?)))
+    match found.map_err(|error| session.explain(error)) {
+        Ok(found) => Ok((StatusCode::OK, Json(json::reading(found)))),
+        Err(Refusal::Unreadable(error)) if !error.choices().is_empty() => {
+            Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(json::choices(&error))))
+        }
+        Err(refusal) => Err(refusal.into()),
+    }
 }
 
 impl File for Upload {

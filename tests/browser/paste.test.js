@@ -42,6 +42,18 @@ test("a paste that is no grid is refused, and can be put right", async (t) => {
   await player.seesGrid(PUZZLE);
 });
 
+test("one of several puzzles is chosen, and played with its entries and notes", async (t) => {
+  const player = await openByLink(t, await Server.start(t));
+  await player.paste(`4.1.....123.....\n:0000:x:${PUZZLE.replace(".", "+1")}:::`);
+  await player.dialog.getByRole("button", { name: /9x9, 30 givens/ }).click();
+  await player.press("Solve");
+  await player.hears(/the 1 at r1c3 is wrong/);
+  await player.paste(`:0000:x:${PUZZLE.replace(".", "+4")}:::`);
+  await player.press("Play");
+  await player.seesCell("r1c3, 4");
+  await player.seesCell("r1c4, blank, notes 2 6");
+});
+
 test("a paste is told its grade, that it has several solutions, and that it counted as help", async (t) => {
   const player = await openByLink(t, await Server.start(t));
   await player.paste(PUZZLE);

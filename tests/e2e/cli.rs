@@ -92,6 +92,45 @@ fn solve_gives_one_json_object_a_line_refusals_included() {
 }
 
 #[test]
+fn json_tells_givens_notes_and_mistakes_where_the_input_has_them() {
+    let home = Home::new();
+    let json = |command, input: &str| -> Value {
+        serde_json::from_str(&home.run(&[command, "--json"], input).stdout).unwrap()
+    };
+    let line = |entry| format!(":0000:x:{}:614::", CLASSIC.replacen('.', entry, 1));
+    for command in ["solve", "explain"] {
+        let answer = json(command, &line("+4"));
+        assert_eq!([&answer["grid"], &answer["givens"]], [&CLASSIC.replacen('.', "4", 1), CLASSIC]);
+        assert_eq!(answer["notes"].as_array().unwrap()[..6], ["", "", "", "2", "", "268"]);
+        let plain = json(command, CLASSIC);
+        assert!(answer.get("mistakes").or(plain.get("givens")).or(plain.get("notes")).is_none());
+    }
+    let wrong = json("solve", &line("+5"));
+    assert_eq!([&wrong["solution"], &wrong["mistakes"]], [&json!(CLASSIC_SOLUTION), &json!([[1, 3, 5]])]);
+    assert_eq!(json("hint", &line("+1"))["error"], "wrong_entries");
+    let run = home.run(&["solve"], &line("+1"));
+    assert_eq!((run.status, run.stdout), (0, format!("{CLASSIC_SOLUTION}\n")));
+    assert_mentions(&run.stderr, &["the 1 at r1c3 is wrong"]);
+}
+
+#[test]
+fn one_of_several_puzzles_is_chosen_by_its_number() {
+    let home = Home::new();
+    let input = format!("{CLASSIC}\n{SMALL}\n");
+    assert_mentions(&home.run(&["solve"], &input).stdout, &["--puzzle", "1. 9x9", "2. 4x4"]);
+    assert_eq!(home.run(&["solve", "--puzzle", "2"], &input).stdout, format!("{SMALL_SOLUTION}\n"));
+    assert_eq!(home.run(&["solve", "--puzzle", "3"], &input).status, 2);
+    let refusal: Value = serde_json::from_str(&home.run(&["solve", "--json"], &input).stdout).unwrap();
+    assert_eq!([&refusal["error"], &refusal["puzzles"]], [&json!("several_grids"), &json!([CLASSIC, SMALL])]);
+}
+
+#[test]
+fn a_large_picture_of_an_unknown_kind_is_not_called_a_text() {
+    let run = Home::new().run(&["solve"], &format!("\0\0\0\x18ftypheic{}", "\x01\0z".repeat(40_000)));
+    assert_mentions(&run.stdout, &["neither text nor", "screenshot"]);
+}
+
+#[test]
 fn the_status_tells_a_bad_puzzle_from_a_wrong_call() {
     let home = Home::new();
     let cases: [(&[&str], &str, i32); 10] = [

@@ -197,7 +197,8 @@ pub fn rewind(game: &Game) -> Result<Plan> {
     match turns {
         Some(0) => check(game),
         Some(turns) => Ok(Plan::new(Action::Rewind(turns), [Event::Rewound(turns, to)])),
-        None => refuse(Refusal::NotesCameWithPuzzle),
+        None if matches!(to, RewoundTo::RightNotes) => refuse(Refusal::NotesCameWithPuzzle),
+        None => refuse(Refusal::EntryCameWithPuzzle),
     }
 }
 

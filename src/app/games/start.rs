@@ -45,23 +45,29 @@ pub async fn start_pasted(session: &Session<'_>, reading: Reading) -> Result<Gua
             Ok(PuzzleInfo { solution, level, source: Source::Pasted(rating.0) })
         };
         let info = work(session, study).await?.map_err(Refusal::Flawed)?;
-        save(session, setup_from(session, reading, Some(info))).await
+        let mut outcome = save(session, setup_from(session, reading, Some(info))).await?;
+        outcome.events.extend(Event::of_clashes_in(&reading));
+        Ok(outcome)
     };
-    fairness::open_unless_ranked(session, &reading.grid, started).await
+    fairness::open_unless_ranked(session, &reading.position(), started).await
 }
 
-/// Takes a guest grid's givens if they make a puzzle, or else all its digits.
+/// Takes a guest grid's givens and pasted entries if the givens make a puzzle, or else all its digits.
 pub async fn start_from_guest(session: &Session<'_>, guest: GameRef) -> Result<Guarded<Outcome>> {
     let open = OpenGame::read(session, guest).await?;
     let board = open.game().board().clone();
     // Whoever asks for this has pasted nothing, so a ranked puzzle is refused before it counts as help.
     fairness::check_unranked(session, board.grid()).await?;
+    let Setup { position: pasted, notes, .. } = open.game().log().setup;
     let choose = move || match sudoku::solve(board.rules(), &board.puzzle()).unique() {
-        Some(_) => board.puzzle(),
-        None => *board.grid(),
+        Some(_) => {
+            let played = board.entries() & board.grid().differing_from(&pasted);
+            Reading::from(board.puzzle()).at(board.grid().without(played))
+        }
+        None => Reading::from(*board.grid()),
     };
-    let grid = work(session, choose).await?;
-    start_pasted(session, Reading { grid, notes: open.game().log().setup.notes }).await
+    let reading = work(session, choose).await?;
+    start_pasted(session, Reading { notes, ..reading }).await
 }
 
 pub(in crate::app) async fn generate(session: &Session<'_>, size: Size, level: Level) -> Result<Puzzle> {
@@ -76,12 +82,12 @@ pub(in crate::app) fn setup_for(session: &Session, puzzle: Puzzle, level: Level,
 }
 
 pub(in crate::app) fn setup_from(session: &Session, reading: Reading, info: Option<PuzzleInfo>) -> Setup {
-    let Reading { grid: givens, notes } = reading;
     Setup {
         stamp: session.actor.stamp,
         rules: reading.rules().clone(),
-        givens,
-        notes,
+        givens: reading.grid,
+        position: reading.playable(),
+        notes: reading.notes,
         info,
         is_private: false,
     }

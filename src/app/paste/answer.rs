@@ -5,28 +5,31 @@ use crate::app::ranked::fairness::{Guarded, guard_ranked};
 use crate::app::workers::work;
 use crate::app::{HintKind, Refusal, Result, Session};
 use crate::import::Reading;
-use crate::render::{Markup, Picture};
-use crate::sudoku::{self, Cell, Digits, Flaw, Grid, Hint, Level, Position, Rating, Size, WrongNotes};
+use crate::render::{Ink, Markup, Picture};
+use crate::sudoku::{
+    self, Cell, CellMap, Digits, Flaw, Grid, Hint, Level, Position, Rating, Size, WrongNotes,
+};
 
 /// A paste, and how far hints have taken it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PasteState {
     pub paste: Reading,
+    /// The givens, the entries, and the digits that hints have placed.
     pub grid: Grid,
 }
 
 impl From<Reading> for PasteState {
     fn from(paste: Reading) -> Self {
-        Self { paste, grid: paste.grid }
+        Self { paste, grid: paste.position() }
     }
 }
 
 impl PasteState {
-    /// None unless the grid is the paste with more digits, none of which repeats.
+    /// None unless the entries add to the givens and the hints add to both, and only entries clash.
     pub fn checked(self) -> Option<Self> {
         let Self { paste, grid } = self;
-        let extends = grid.size() == paste.grid.size() && paste.grid.differing_from(&grid).is_empty();
-        (extends && paste.rules().first_clash(&grid).is_none()).then_some(self)
+        let extends = grid.holds(&paste.position()) && paste.position().holds(&paste.grid);
+        (extends && paste.rules().first_clash(&grid.without(paste.entries())).is_none()).then_some(self)
     }
 
     /// Those that no digit rules out.
@@ -36,21 +39,26 @@ impl PasteState {
 
     /// Notes that hints have taken further than the pasted digits would make no sense in a new game.
     pub fn to_play(self) -> Reading {
-        if self.grid == self.paste.grid { self.paste } else { self.paste.grid.into() }
+        let Self { paste, grid } = self;
+        if grid == paste.position() { paste } else { Reading { notes: CellMap::default(), ..paste } }
     }
 
     pub fn picture(&self) -> Picture {
         Picture::new(&self.grid, self.paste.grid.filled()).noted(|cell| self.notes(cell))
     }
 
-    pub fn picture_of(&self, WrongNotes(cells): WrongNotes) -> Picture {
-        Picture { markup: Markup::shading(cells), ..self.picture() }
+    pub fn picture_of(&self, mistake: Mistake) -> Picture {
+        match mistake {
+            Mistake::Entries(wrong) => self.picture().inked(wrong.filled(), Ink::Error),
+            Mistake::Notes(WrongNotes(cells)) => Picture { markup: Markup::shading(cells), ..self.picture() },
+        }
     }
 
-    fn after(mut self, hint: &Result<Hint, WrongNotes>) -> Self {
+    fn after(mut self, hint: &Result<Hint, Mistake>) -> Self {
         let filled = match hint {
             Ok(hint) => hint.noted_cells().filter(|cell| self.notes(cell).is_empty()),
-            Err(WrongNotes(cells)) => *cells,
+            Err(Mistake::Notes(WrongNotes(cells))) => *cells,
+            Err(Mistake::Entries(wrong)) => return self.without(wrong),
         };
         for cell in filled.iter() {
             self.paste.notes[cell] = self.paste.rules().candidates(&self.grid, cell);
@@ -62,6 +70,25 @@ impl PasteState {
         }
         self
     }
+
+    /// A wrong entry has kept its digit out of its peers' notes, so that goes back in.
+    fn without(self, wrong: &Grid) -> Self {
+        let mut paste = self.paste.at(self.paste.position().without(wrong.filled()));
+        for (cell, digit) in wrong.placed() {
+            for peer in paste.rules().peers(cell).filter(|peer| !paste.notes[peer].is_empty()).iter() {
+                paste.notes[peer] = paste.notes[peer] | digit;
+            }
+        }
+        Self { paste, grid: self.grid.without(wrong.filled()) }
+    }
+}
+
+/// What must be put right before a hint has anything to build on.
+#[derive(Clone, Copy, Debug)]
+pub enum Mistake {
+    /// A grid of just the wrong ones.
+    Entries(Grid),
+    Notes(WrongNotes),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +111,8 @@ impl Grade {
 
 pub struct Solved {
     pub solution: Grid,
+    /// A grid of just the wrong entries.
+    pub wrong: Grid,
     /// The puzzle's grade if that is its only solution, or else how it comes to have several.
     pub verdict: Result<Grade, Flaw>,
 }
@@ -91,15 +120,15 @@ pub struct Solved {
 impl Solved {
     pub fn picture(&self, paste: &Reading) -> Picture {
         match &self.verdict {
-            Ok(_) => Picture::new(&self.solution, paste.grid.filled()),
+            Ok(_) => Picture::new(&self.solution, paste.grid.filled()).inked(self.wrong.filled(), Ink::Error),
             Err(flaw) => Picture::of_flaw(flaw),
         }
     }
 }
 
 pub struct Hinted {
-    pub hint: Result<Hint, WrongNotes>,
-    /// With what the hint places and removes, or with every candidate back in the wrong notes.
+    pub hint: Result<Hint, Mistake>,
+    /// With what the hint places and removes, or with the mistake put right.
     pub next: PasteState,
     pub is_unique: bool,
     /// Given with the first hint for a grid that has one solution. Steps go without, since many may come first.
@@ -108,26 +137,38 @@ pub struct Hinted {
 
 pub async fn solve(session: &Session<'_>, reading: Reading) -> Result<Guarded<Solved>> {
     check_open(&reading)?;
-    let study = move || match sudoku::diagnose(reading.rules(), &reading.grid) {
-        Ok(solution) => Ok(Solved { solution, verdict: Ok(Grade::of(&reading)) }),
-        Err(flaw) => match &flaw {
-            Flaw::Ambiguous { solution, .. } => Ok(Solved { solution: **solution, verdict: Err(flaw) }),
-            Flaw::Unsolvable { .. } => refuse(Refusal::Flawed(flaw)),
-        },
+    let study = move || {
+        let wrong = reading.wrong_entries();
+        match sudoku::diagnose(reading.rules(), &reading.grid) {
+            Ok(solution) => Ok(Solved { solution, wrong, verdict: Ok(Grade::of(&reading)) }),
+            Err(flaw) => match &flaw {
+                Flaw::Ambiguous { solution, .. } => {
+                    Ok(Solved { solution: **solution, wrong, verdict: Err(flaw) })
+                }
+                Flaw::Unsolvable { .. } => refuse(Refusal::Flawed(flaw)),
+            },
+        }
     };
-    guard_ranked(session, &reading.grid, async { work(session, study).await? }).await
+    // The entries count too, or a ranked puzzle could be passed off as some.
+    guard_ranked(session, &reading.position(), async { work(session, study).await? }).await
 }
 
 pub async fn hint(session: &Session<'_>, state: PasteState, kind: HintKind) -> Result<Guarded<Hinted>> {
     let PasteState { paste, grid } = state;
     check_open(&paste)?;
     let study = move || {
+        let wrong = paste.wrong_entries();
+        if !wrong.filled().is_empty() {
+            let hint = Err(Mistake::Entries(wrong));
+            return Ok(Hinted { next: state.after(&hint), hint, is_unique: true, grade: None });
+        }
         let (position, is_unique) = position(state)?;
         let hint = match position.with_notes(|cell| state.notes(cell)) {
             Ok(position) => Ok(kind.find(&position)?),
-            Err(wrong) => Err(wrong),
+            Err(wrong) => Err(Mistake::Notes(wrong)),
         };
-        let grade = (is_unique && grid == paste.grid && kind != HintKind::Step).then(|| Grade::of(&paste));
+        let grade =
+            (is_unique && grid == paste.position() && kind != HintKind::Step).then(|| Grade::of(&paste));
         Ok(Hinted { next: state.after(&hint), hint, is_unique, grade })
     };
     // The grid is what gets the hint, and a browser may send any that holds the paste.
@@ -150,10 +191,13 @@ fn position(PasteState { paste, grid }: PasteState) -> Result<(Position, bool)> 
         Err(flaw @ Flaw::Unsolvable { .. }) => return refuse(Refusal::Flawed(flaw)),
         diagnosis => diagnosis.is_ok(),
     };
-    let position = Position::new(paste.rules(), &grid).ok_or(Refusal::Senseless)?;
+    let is_legal = paste.rules().first_clash(&grid).is_none();
+    let position =
+        is_legal.then(|| Position::new(paste.rules(), &grid)).flatten().ok_or(Refusal::Senseless)?;
     Ok((if is_unique { position } else { position.of_ambiguous_puzzle() }, is_unique))
 }
 
 pub(in crate::app) fn check_open(reading: &Reading) -> Result<()> {
-    if reading.grid.is_full() { refuse(Refusal::GridComplete) } else { Ok(()) }
+    let is_complete = reading.position().is_full() && reading.clashing_entries().is_empty();
+    if is_complete { refuse(Refusal::GridComplete) } else { Ok(()) }
 }

@@ -23,8 +23,11 @@ pub async fn reopen(
     misread: Grid,
     reading: Reading,
 ) -> Result<Guarded<Outcome>> {
-    let is_untouched =
-        |open: &OpenGame| open.game().log().setup.givens == misread && open.game().log().revision() == 0;
+    let is_untouched = |open: &OpenGame| {
+        let log = open.game().log();
+        let read = Reading::from(log.setup.givens).at(misread);
+        log.revision() == 0 && misread.holds(&read.grid) && log.setup.position == read.playable()
+    };
     match opened {
         Opened::GuestGrid => {
             let old = OpenGame::guest(session)

@@ -4,7 +4,7 @@ mod answer;
 mod correct;
 mod read;
 
-pub use answer::{Grade, Hinted, PasteState, Solved, hint, retrace_hint, solve};
+pub use answer::{Grade, Hinted, Mistake, PasteState, Solved, hint, retrace_hint, solve};
 pub use correct::{Opened, reopen};
 pub use read::{File, Found, MAX_FILES, Paste, read, read_with};
 

@@ -106,7 +106,7 @@ async fn read_embeds(session: &Session<'_>, embeds: Vec<String>) -> Result<Optio
 }
 
 fn has_grid(part: &Part) -> bool {
-    matches!(part, Ok(_) | Err(ReadError::Duplicate { .. } | ReadError::SeveralGrids))
+    matches!(part, Ok(_) | Err(ReadError::Duplicate { .. } | ReadError::SeveralGrids(_)))
 }
 
 async fn read_files(session: &Session<'_>, files: Vec<Arc<dyn File>>) -> Result<Vec<Part>> {
@@ -170,6 +170,11 @@ fn only_grid(parts: Vec<Part>) -> Part {
     match found.into_iter().unique_by(grid).at_most_one() {
         Ok(Some(only)) => Ok(only),
         Ok(None) => idle.pop().unwrap_or(Err(ReadError::Empty)),
-        Err(_) => Err(ReadError::SeveralGrids),
+        Err(several) => {
+            // A picture is no choice, since its sender must see what it was read as.
+            let texts =
+                several.map(|found| if let Found::Text(reading) = found { Some(Ok(*reading)) } else { None });
+            Err(ReadError::SeveralGrids(texts.collect::<Option<_>>().unwrap_or_default()))
+        }
     }
 }

@@ -27,7 +27,7 @@ pub fn check_may_open(session: &Session) -> Result<()> {
 
 pub async fn open_pasted(session: &Session<'_>, reading: Reading) -> Result<Guarded<Outcome>> {
     check_open(&reading)?;
-    fairness::open_unless_ranked(session, &reading.grid, open_or_join(session, reading)).await
+    fairness::open_unless_ranked(session, &reading.position(), open_or_join(session, reading)).await
 }
 
 pub async fn start_over(session: &Session<'_>, old: GuestId, wanted: Reading) -> Result<Outcome> {
@@ -100,5 +100,6 @@ async fn replace(session: &Session<'_>, old: Option<GuestId>, wanted: Reading) -
     }
     let open = OpenGame::Guest(guest);
     switch_to(session, &open).await?;
-    Ok(open.outcome(session, [Event::GuestOpened { is_empty: wanted.grid.filled().is_empty() }]))
+    let opened = Event::GuestOpened { is_empty: wanted.grid.filled().is_empty() };
+    Ok(open.outcome(session, [opened].into_iter().chain(Event::of_clashes_in(&wanted))))
 }

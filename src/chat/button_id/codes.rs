@@ -34,6 +34,7 @@ impl Press {
                 Self::WhyPaste(unpack(grid)?.into(), kind, page)
             }
             ["p", grid] => Self::PlayPaste(unpack(grid)?.paste.into()),
+            ["pick", grid, purpose] => Self::Choose(unpack(grid)?.paste.into(), purpose.parse().ok()?),
             ["post", grid, answer] => Self::Post(unpack(grid)?.into(), parse_answer(answer)?),
             ["yes", grid, answer] => Self::AnswerAnyway(unpack(grid)?.into(), parse_answer(answer)?),
             ["daily", level] => Self::Daily(level.parse().ok()?),
@@ -75,6 +76,7 @@ impl Press {
             Self::StepPaste(state) => format!("s:{}", pack(**state)),
             Self::WhyPaste(state, kind, page) => format!("w:{}:{}", pack(**state), why_code(*kind, *page)),
             Self::PlayPaste(reading) => format!("p:{}", pack(**reading)),
+            Self::Choose(reading, purpose) => format!("pick:{}:{}", pack(**reading), <&str>::from(purpose)),
             Self::Post(state, answer) => format!("post:{}:{}", pack(**state), answer_code(*answer)),
             Self::AnswerAnyway(state, answer) => format!("yes:{}:{}", pack(**state), answer_code(*answer)),
             Self::Daily(level) => format!("daily:{}", level.name()),

@@ -31,6 +31,8 @@ pub enum Press {
     StepPaste(Box<PasteState>),
     WhyPaste(Box<PasteState>, HintKind, PageNumber),
     PlayPaste(Box<Reading>),
+    /// One of the several puzzles that a paste held.
+    Choose(Box<Reading>, Purpose),
     /// Shows the channel an answer that was private.
     Post(Box<PasteState>, PasteAnswer),
     /// The yes to help with a paste that would cost its asker something.

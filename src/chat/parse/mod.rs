@@ -38,6 +38,7 @@ pub fn read(text: &str) -> Result<Typed, Text> {
             Typed::GridOrMoves(Box::new(reading), moves)
         }
         (Ok(reading), _) => Typed::Grid(Box::new(reading)),
+        (Err(error), _) if is_spreadsheet(text) => Typed::Unreadable(error),
         (_, moves) if moves::starts_like_one(unslashed) => Typed::Moves(moves?),
         _ if let Some(topic) = question::topic(unslashed) => Typed::Command(Command::Learn(Some(topic))),
         (Err(ReadError::Empty), Ok(moves)) => Typed::Moves(moves),
@@ -50,6 +51,13 @@ pub fn read(text: &str) -> Result<Typed, Text> {
         (Err(ReadError::Empty), _) => Typed::Other,
         (Err(error), _) => Typed::Unreadable(error),
     })
+}
+
+/// Rows of digits between tabs, with an empty cell among them. Nobody types moves so.
+fn is_spreadsheet(text: &str) -> bool {
+    let is_cells = text.chars().all(|symbol| symbol.is_ascii_digit() || symbol.is_whitespace());
+    let has_empty_cell = ["\t\t", "\n\t", "\t\n", "\t\r"].iter().any(|gap| text.trim().contains(gap));
+    is_cells && has_empty_cell && text.matches('\t').count() >= Size::Four.side() * 2
 }
 
 /// Whether a line is a row or a border of a grid, and no move: more lines should then be awaited.

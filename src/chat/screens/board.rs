@@ -132,10 +132,6 @@ pub fn start_over_button(replacement: Replacement) -> Button {
     Button::new(Press::StartOver(replacement), Word::StartOver).styled(Style::Danger)
 }
 
-pub fn export(view: &GameView) -> Message {
-    Message::private(say!("export", puzzle = view.board.puzzle(), position = *view.board.grid()))
-}
-
 pub fn moves_form(view: &GameView, selection: Option<Selection>) -> Form {
     Form {
         press: Press::Board(view.id, selection, Key::Go(Go::Type)),

@@ -4,6 +4,7 @@ pub mod board;
 pub mod course;
 pub mod daily_post;
 pub mod dm;
+pub mod export;
 pub mod first_board;
 pub mod games;
 pub mod guide;

@@ -1,15 +1,18 @@
-//! The solution of a pasted grid, or a hint for it.
+//! The solution of a pasted grid, a hint for it, or the choice among several.
 
+use itertools::Itertools;
+
+use super::games::MAX_CHOICES;
 use super::{Viewer, lesson_link, yes_or_no};
-use crate::app::HintKind;
 use crate::app::paste::{Hinted, PasteState, Solved};
-use crate::chat::button::Word;
+use crate::app::{HintKind, Venue};
+use crate::chat::button::{Label, Word};
 use crate::chat::button_id::{PasteAnswer, Purpose};
-use crate::chat::{Button, Figure, Message, Press};
-use crate::import::Reading;
+use crate::chat::{Button, Figure, Message, Press, Row};
+use crate::import::{ReadError, Reading};
 use crate::render::{Ink, Markup, Picture};
 use crate::sudoku::Nudge;
-use crate::text::{Style, Text, say, wrong_notes};
+use crate::text::{Style, Text, choose_puzzle, puzzle_choice, say};
 
 pub fn solution(viewer: Viewer, paste: Reading, solved: Solved, spoiler: bool) -> Message {
     let lead = Text::from(&solved);
@@ -33,9 +36,9 @@ pub fn hint(
         HintKind::Move | HintKind::Nudge => hint_button(next, word),
     };
     let (said, picture, buttons) = match (hint, kind) {
-        (Err(wrong), _) => {
+        (Err(mistake), _) => {
             let word = if kind == HintKind::Nudge { Word::Hint } else { Word::NextStep };
-            (wrong_notes(wrong), state.picture_of(wrong), vec![again(word)])
+            (mistake.into(), state.picture_of(mistake), vec![again(word)])
         }
         (Ok(hint), HintKind::Nudge) => {
             let nudge = Nudge::towards(&hint);
@@ -69,6 +72,33 @@ pub fn ask_to_help(paste: Reading, purpose: Purpose) -> Message {
     };
     Message::private(say!("ask-to-help-with-paste"))
         .with_buttons(yes_or_no(Press::AnswerAnyway(Box::new(paste.into()), answer), word))
+}
+
+/// None unless the error has puzzles to choose from.
+pub fn choices(viewer: Viewer, error: &ReadError, purpose: Purpose) -> Option<Message> {
+    let puzzles = Some(error.choices()).filter(|puzzles| !puzzles.is_empty())?;
+    let choice = |&(number, puzzle): &(usize, Reading)| {
+        (Press::Choose(Box::new(puzzle), purpose), puzzle_choice(number, &puzzle))
+    };
+    if viewer.venue == Venue::Terminal {
+        let (presses, labels): (Vec<_>, Vec<_>) = puzzles.iter().map(choice).unzip();
+        let buttons = presses
+            .into_iter()
+            .zip(&puzzles)
+            .map(|(press, (number, _))| Button::new(press, Label::symbol(number)));
+        return Some(
+            Message::private(Text::lines([choose_puzzle(error), Text::lines(labels)])).with_buttons(buttons),
+        );
+    }
+    let menu = |puzzles: &[(usize, Reading)]| {
+        let (first, last) = puzzles.iter().map(|&(number, _)| number).minmax().into_option()?;
+        Some(Row::Menu {
+            prompt: say!("puzzle-menu", first, last),
+            choices: puzzles.iter().map(choice).collect(),
+        })
+    };
+    let rows = puzzles.chunks(MAX_CHOICES).filter_map(menu).collect();
+    Some(Message { rows, ..Message::private(choose_puzzle(error)) })
 }
 
 fn hint_button(state: PasteState, word: Word) -> Button {

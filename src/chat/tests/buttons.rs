@@ -14,6 +14,7 @@ fn an_unreadable_id_is_explained() {
         "1:b:gff:,b9,,0:1",
         "1:b:é::undo",
         "1:p:44..............",
+        "1:h:4E1.....123.....",
         "1:h:4z1.....123.....",
     ] {
         seen(world.ann().send(Input::Press(id.to_owned()))).refuses("don't know that button");

@@ -16,6 +16,7 @@ mod mistakes;
 mod pad;
 mod pastes;
 mod pictures;
+mod positions;
 mod practice;
 mod race;
 mod race_night;

@@ -1,7 +1,7 @@
 //! What one way of reading found, and how findings are weighed against each other.
 
 use super::mark::{self, Mark};
-use crate::import::{ReadError, Reading};
+use crate::import::{ReadError, Reading, several};
 use crate::sudoku::{Grid, Size};
 
 #[derive(Clone, Debug)]
@@ -49,19 +49,9 @@ impl Finding {
         let heaviest = parts.iter().map(|part| part.weight).max()?;
         parts.retain(|part| part.outcome.is_ok() || part.weight * 2 > heaviest);
         let weight = parts.iter().map(|part| part.weight).sum();
-        let outcome = parts.into_iter().map(|part| part.outcome).reduce(|one, other| match (one, other) {
-            (Ok(one), Ok(other)) if one.grid == other.grid || continues(&other.grid, &one.grid) => Ok(one),
-            (Ok(one), Ok(other)) if one.grid.is_full() && continues(&one.grid, &other.grid) => Ok(other),
-            (Err(error), Err(_)) => Err(error),
-            _ => Err(ReadError::SeveralGrids),
-        })?;
+        let outcome = several::only(parts.into_iter().map(|part| part.outcome))?;
         Some(Self { weight, outcome })
     }
-}
-
-fn continues(later: &Grid, puzzle: &Grid) -> bool {
-    let size = puzzle.size();
-    later.size() == size && *puzzle != Grid::empty(size) && puzzle.differing_from(later).is_empty()
 }
 
 /// Fills a grid in reading order and checks it.

@@ -19,7 +19,7 @@ pub fn grids(row: &Row, split: Split) -> Vec<Finding> {
         Split::Groups => fold(&row.marks, |size| bars_fit(text, split, size)),
         // A space beside a delimiter or a bar may be a lost line break, which would shift every cell.
         Split::Fields if !text.trim().contains([' ', '|']) => fold(&row.marks, |_| true),
-        Split::Fields | Split::Columns => Vec::new(),
+        Split::Fields | Split::Columns | Split::Flush => Vec::new(),
     }
 }
 

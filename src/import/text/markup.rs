@@ -6,7 +6,40 @@ use super::stretch::is_separator;
 use crate::sudoku::Size;
 
 pub fn remove(text: &str) -> String {
-    plain_digits(&tight_rules(&without_spoiler(&without_tags(text))))
+    plain_digits(&tight_rules(&without_spoiler(&without_tags(&plain_blanks(text)))))
+}
+
+/// `-1` is one blank, unless other short groups show that a hyphen alone is.
+fn plain_blanks(text: &str) -> String {
+    let is_like_cells = |group: &&str| {
+        group.len() <= Size::Four.side() && group.contains('-') && !group.contains(char::is_alphabetic)
+    };
+    if !text.contains("-1") {
+        return text.to_owned();
+    }
+    let hyphenated = text.split(is_gap).filter(is_like_cells);
+    let (blanks, others): (Vec<_>, Vec<_>) = hyphenated.partition(|&group| group == "-1");
+    // A title may hold a dash, and a border a few.
+    let others = others.iter().filter(|&&group| group != "---").count();
+    if blanks.len() < Size::Four.side() * (1 + others) {
+        return text.to_owned();
+    }
+    let pieces = text.split_inclusive(is_gap);
+    pieces
+        .map(
+            |piece| {
+                if piece.trim_end_matches(is_gap) == "-1" {
+                    piece.replace("-1", ".")
+                } else {
+                    piece.to_owned()
+                }
+            },
+        )
+        .collect()
+}
+
+fn is_gap(symbol: char) -> bool {
+    is_separator(symbol) || matches!(symbol, '\n' | '[' | ']' | '{' | '}' | '(' | ')' | '"')
 }
 
 /// Discord writes mentions, custom emoji and times as tags that hold long numbers.
@@ -53,7 +86,6 @@ fn tight_rules(text: &str) -> String {
 
 /// `**5**` is 5, and so are `5.`, `5.0` and `5.00e+00` where every number is written so.
 fn plain_digits(text: &str) -> String {
-    let is_gap = |symbol: char| is_separator(symbol) || matches!(symbol, '\n' | '[' | ']' | '"');
     let (mut floats, mut dotted) = (0, 0);
     for group in text.split(is_gap) {
         match group.as_bytes() {

@@ -1,7 +1,7 @@
-//! The one reader of pasted text.
+//! The general reader of pasted text.
 //!
 //! No format is recognised by name. The text is [normalised](normalise) to a small alphabet without
-//! [`markup`] or a [`border`], and then read in every way that could make sense:
+//! [`markup`], a [`border`] or a [`panel`], and then read in every way that could make sense:
 //!
 //! 1. [`layout`] guesses where the lines ended, since a chat box may have turned breaks into spaces.
 //! 2. [`stretch`] sets the words aside, leaving the stretches that could hold cells.
@@ -12,8 +12,12 @@
 //! Each way ends in a [`Finding`]: a grid or a fault, weighed by how much of the text it explains. The
 //! heaviest wins, so a 9x9 grid with a typo is refused and never mistaken for a smaller one. Equally
 //! good readings that disagree are refused too. The ways are few and each is linear in the text.
+//!
+//! Last, [`boxes`] and [`cause`] look for what a grid or a count of cells would hide.
 
 mod border;
+mod boxes;
+mod cause;
 mod finding;
 mod fold;
 mod labels;
@@ -23,13 +27,14 @@ mod mark;
 mod markup;
 mod normalise;
 mod oversize;
+mod panel;
 mod split;
 mod stack;
 mod stretch;
 #[cfg(test)]
 mod tests;
 
-use super::{MAX_BYTES, ReadError, Reading};
+use super::{ReadError, Reading};
 use crate::sudoku::{Digit, Grid, Size};
 use finding::Finding;
 use split::Split;
@@ -38,27 +43,31 @@ use split::Split;
 const MAX_SHORT_STRETCHES: usize = 4096;
 
 /// Finds the one grid in a text.
-pub fn read_text(text: &str) -> Result<Reading, ReadError> {
-    if text.len() > MAX_BYTES {
-        return Err(ReadError::TextTooLong);
-    }
-    if let Some(grid) = plain_line(text.trim_ascii().as_bytes()) {
-        return Reading::from(grid).checked();
-    }
-
-    let text = normalise::normalise(text);
+pub fn read_grid(written: &str) -> Result<Reading, ReadError> {
+    let text = normalise::normalise(written);
     let findings = layout::layouts(&text).into_iter().filter_map(|layout| read_layout(&layout));
     // On a tie the earlier layout wins: it guessed less.
     let best = findings.reduce(|best, next| if next.outweighs(&best) { next } else { best });
     match (best.map_or(Err(ReadError::Empty), |best| best.outcome), oversize::side(&text)) {
         (Ok(reading), _) if reading.grid.size() == Size::Nine => Ok(reading),
         (_, Some(side)) => Err(ReadError::GridTooLarge { side }),
-        (outcome, None) => outcome,
+        (outcome, _) if may_be_6x6(&outcome) && boxes::are_tall(written) => Err(ReadError::TallBoxes),
+        (Err(error), _) => Err(cause::behind(error, written, &text)),
+        (Ok(reading), _) => Ok(reading),
+    }
+}
+
+fn may_be_6x6(outcome: &Result<Reading, ReadError>) -> bool {
+    match outcome {
+        Ok(reading) => reading.grid.size() == Size::Six,
+        Err(ReadError::Duplicate { grid, .. }) => grid.size() == Size::Six,
+        Err(ReadError::SeveralGrids(puzzles)) => puzzles.iter().any(may_be_6x6),
+        Err(error) => *error == ReadError::UnevenRows,
     }
 }
 
 /// The form that collections come in, by the million, so it is read without a branch on any cell.
-fn plain_line(line: &[u8]) -> Option<Grid> {
+pub fn plain_line(line: &[u8]) -> Option<Grid> {
     let line: &[u8; 81] = line.try_into().ok()?;
     let is_plain = line.iter().fold(true, |so_far, &byte| so_far & ((byte == b'.') | byte.is_ascii_digit()));
     is_plain.then(|| Grid::from_fn(Size::Nine, |cell| Digit::new(line[cell.index()].wrapping_sub(b'0'))))

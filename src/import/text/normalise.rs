@@ -2,8 +2,11 @@
 //!
 //! What remains is cells, words, line breaks and the separators space, tab, `,`, `;`, `:` and `|`.
 
+use itertools::Itertools;
+
 use super::mark::Mark;
-use super::{border, link, markup};
+use super::{border, link, markup, panel};
+use crate::sudoku::Size;
 
 #[rustfmt::skip]
 const SPELLINGS: &[(&str, &str)] = &[
@@ -22,14 +25,33 @@ const SPELLINGS: &[(&str, &str)] = &[
 ];
 
 pub fn normalise(text: &str) -> String {
-    let mut text = link::expand(&text.replace('\0', ""));
+    let mut text = link::expand(&with_leading_tabs(text).replace('\0', ""));
     for (spelling, plain) in SPELLINGS {
         if text.contains(spelling) {
             text = text.replace(spelling, plain);
         }
     }
     let text: String = text.chars().filter_map(plain_symbol).collect();
-    without_punctuation(&border::remove(&markup::remove(&text)))
+    without_punctuation(&panel::set_aside(&border::remove(&markup::remove(&text))))
+}
+
+/// Chat trims a message, and with it a spreadsheet's first empty cells. They are put back where the other
+/// rows show that no row lost any at its end.
+fn with_leading_tabs(text: &str) -> String {
+    let rows = text.lines().take(Size::Nine.side() + 1).collect_vec();
+    let tabs = |row: &str| row.matches('\t').count();
+    match rows.as_slice() {
+        [first, inner @ .., _]
+            if Size::with_side(rows.len()).is_some()
+                && text.trim() == text
+                && first.chars().all(|symbol| matches!(symbol, '1'..='9' | '\t'))
+                && inner.iter().all(|row| tabs(row) == rows.len() - 1)
+                && inner.iter().chain([first]).any(|row| row.ends_with('\t')) =>
+        {
+            "\t".repeat((rows.len() - 1).saturating_sub(tabs(first))) + text
+        }
+        _ => text.to_owned(),
+    }
 }
 
 fn plain_symbol(symbol: char) -> Option<char> {

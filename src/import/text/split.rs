@@ -13,6 +13,8 @@ pub enum Split {
     Fields,
     /// `| 5 3   |   7   |`: cells keep their columns within a box, and a space is a blank.
     Columns,
+    /// `|5 3  |  7  |`: the same, with no space beside the bars.
+    Flush,
 }
 
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub struct Row<'a> {
 }
 
 impl Split {
-    pub const ALL: [Self; 4] = [Self::Symbols, Self::Groups, Self::Fields, Self::Columns];
+    pub const ALL: [Self; 5] = [Self::Symbols, Self::Groups, Self::Fields, Self::Columns, Self::Flush];
 
     /// A row for each stretch that can be cut this way.
     pub fn rows<'a>(self, stretches: &[Stretch<'a>]) -> Vec<Row<'a>> {
@@ -53,7 +55,7 @@ impl Split {
             Self::Groups if !text.contains(is_separator) => None,
             Self::Groups => groups(text).map(Mark::of_group).collect(),
             Self::Fields => fields(text),
-            Self::Columns => columns(text),
+            Self::Columns | Self::Flush => columns(text, self),
         }
     }
 }
@@ -70,17 +72,20 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
     text.split(delimiter).map(|field| Mark::of_group(field.trim_matches([' ', '|']))).collect()
 }
 
-fn columns(text: &str) -> Option<Vec<Mark>> {
+fn columns(text: &str, split: Split) -> Option<Vec<Mark>> {
     let (before, rest) = text.split_once('|')?;
     let (boxes, after) = rest.rsplit_once('|')?;
-    let is_padded = |part: &str| matches!(part.len(), 5 | 7) && part.chars().step_by(2).all(|gap| gap == ' ');
+    let has_gaps_from = |part: &str, first| part.chars().skip(first).step_by(2).all(|gap| gap == ' ');
+    let is_padded = |part: &str| matches!(part.len(), 5 | 7) && has_gaps_from(part, 0);
+    let is_flush = |part: &str| matches!(part.len(), 3 | 5) && has_gaps_from(part, 1);
     let is_tight = |part: &str| matches!(part.len(), 2 | 3);
-    let step = match boxes.split('|').count() {
-        2 | 3 if boxes.split('|').all(is_padded) => 2,
-        2 | 3 if boxes.split('|').all(is_tight) => 1,
+    let (margin, step) = match (boxes.split('|').count(), split) {
+        (2 | 3, Split::Flush) if boxes.split('|').all(is_flush) => (0, 2),
+        (2 | 3, Split::Columns) if boxes.split('|').all(is_padded) => (1, 2),
+        (2 | 3, Split::Columns) if boxes.split('|').all(is_tight) => (0, 1),
         _ => return None,
     };
-    let cells = boxes.split('|').flat_map(|part| part.chars().skip(step - 1).step_by(step));
+    let cells = boxes.split('|').flat_map(|part| part.chars().skip(margin).step_by(step));
     let cells = cells.map(|symbol| if symbol == ' ' { Mark::Blank } else { Mark::of(symbol) });
     Some(symbols(before).chain(cells).chain(symbols(after)).collect())
 }

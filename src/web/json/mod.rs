@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 pub use board::{board, outcome};
 pub use lessons::{course, lesson, marked, practice, revealed};
 pub use lists::{games, settings, stats, welcome};
-pub use paste::{hinted, reading, solved};
+pub use paste::{choices, hinted, reading, solved};
 pub use people::{leaders, people, race};
 
 use crate::app::Venue;

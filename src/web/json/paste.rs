@@ -6,27 +6,45 @@ use super::scene::{scene, steps};
 use super::spans;
 use crate::app::paste::{Found, Hinted, PasteState, Solved};
 use crate::app::ranked::fairness::Secrecy;
+use crate::import::programs::sudokuwiki;
 use crate::import::{ReadError, Reading};
 use crate::render::Picture;
 use crate::sudoku::Cells;
-use crate::text::{Text, doubts, in_rows, say, wrong_notes};
+use crate::text::{Text, choose_puzzle, doubts, in_rows, puzzle_choice, say};
 
 pub fn reading(found: Found) -> Value {
-    let (Reading { grid, notes }, fault, doubtful, doubts) = match found {
+    let (reading, fault, doubtful, doubts) = match found {
         Found::Text(reading) => (*reading, None, Cells::NONE, Text::Empty),
-        Found::Picture(scan) => (scan.grid.into(), scan.reading().err(), scan.doubtful, doubts(scan)),
+        Found::Picture(scan) => {
+            let read = scan.reading();
+            (read.clone().unwrap_or(scan.grid.into()), read.err(), scan.doubtful, doubts(scan))
+        }
     };
+    let position = reading.position();
     let mut picture = match fault {
-        Some(ReadError::Duplicate { clash, .. }) => Picture::of_clash(&grid, clash),
-        _ => Picture::new(&grid, grid.filled()).noted(|cell| notes[cell]),
+        Some(ReadError::Duplicate { clash, .. }) => Picture::of_clash(&position, clash),
+        _ => Picture::new(&position, reading.grid.filled()).noted(|cell| reading.notes[cell]),
     };
     picture.markup.doubtful = doubtful;
     let text = Text::sentences([fault.as_ref().map(Text::from).unwrap_or_default(), doubts]);
     json!({
-        "paste": fault.is_none().then(|| json!({"grid": grid, "notes": notes})),
-        "rows": in_rows(grid),
-        "scene": scene(&picture, Reading::from(grid).rules(), &text),
+        "paste": fault.is_none().then(|| paste(&reading)),
+        "rows": in_rows(position),
+        "scene": scene(&picture, reading.rules(), &text),
     })
+}
+
+/// The refusal of a paste that holds several puzzles. Each comes with a text that reads as just that one.
+pub fn choices(error: &ReadError) -> Value {
+    let choice = |(number, puzzle): (usize, Reading)| json!({"label": puzzle_choice(number, &puzzle).plain(), "text": sudokuwiki::write(&puzzle)});
+    json!({
+        "refusal": {"text": spans(&choose_puzzle(error)), "cells": [], "isTransient": false},
+        "choices": Value::from_iter(error.choices().into_iter().map(choice)),
+    })
+}
+
+fn paste(reading: &Reading) -> Value {
+    json!({"grid": reading.grid, "position": reading.position(), "notes": reading.notes})
 }
 
 pub fn solved(paste: &Reading, solved: &Solved, secrecy: Option<Secrecy>) -> Value {
@@ -38,7 +56,7 @@ pub fn hinted(state: PasteState, hinted: &Hinted, secrecy: Option<Secrecy>) -> V
     let Hinted { hint, next: PasteState { paste, grid }, is_unique, grade } = hinted;
     let steps = match *hint {
         Ok(ref hint) => steps(hint, paste.grid.filled()),
-        Err(wrong) => vec![scene(&state.picture_of(wrong), paste.rules(), &wrong_notes(wrong))],
+        Err(mistake) => vec![scene(&state.picture_of(mistake), paste.rules(), &mistake.into())],
     };
     let said = Text::lines([
         grade.map(Text::from).unwrap_or_default(),
@@ -47,7 +65,7 @@ pub fn hinted(state: PasteState, hinted: &Hinted, secrecy: Option<Secrecy>) -> V
     ]);
     json!({
         "steps": steps,
-        "paste": {"grid": paste.grid, "notes": paste.notes},
+        "paste": self::paste(paste),
         "next": (!grid.is_full()).then_some(grid),
         "said": spans(&said),
     })

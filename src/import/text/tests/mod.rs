@@ -5,6 +5,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::*;
+use crate::import::{MAX_BYTES, read_text};
 use crate::sudoku::Cell;
 
 const PUZZLES: [&str; 3] = [
@@ -123,6 +124,43 @@ fn digits_that_count_up_are_not_always_labels() {
 }
 
 #[test]
+fn tall_boxes_are_refused_however_they_are_drawn() {
+    let rows = ["1...5.", "..5.6.", "53.12.", "......", ".13.46", "6....2"];
+    // What opens a row, parts its cells, parts its boxes and closes it; the rule between bands; the blank.
+    let drawings = [
+        ["| ", " ", " | ", " |", "+-----+-----+-----+\n", "."],
+        ["| ", " ", " | ", " |", "", " "],
+        ["", " ", " | ", "", "", "0"],
+        ["", "", "|", "", "--+--+--\n", "."],
+        ["|", "", "|", "|", "", " "],
+        ["", "", " ", "", "", "."],
+        ["", " ", "  ", "", "", "_"],
+        ["", " ", " ", "", "-----------\n", "."],
+        ["", "", "", "", "\n", "."],
+        ["║ ", " │ ", " ║ ", " ║", "", "."],
+    ];
+    check(drawings.map(|[open, gap, box_gap, close, rule, blank]| {
+        let row = |row: &str| {
+            let pairs = row.chars().tuples().map(|(one, next)| format!("{one}{gap}{next}")).join(box_gap);
+            format!("{open}{}{close}\n", pairs.replace('.', blank))
+        };
+        (
+            rows.chunks(3).map(|band| band.iter().copied().map(row).join("")).join(rule),
+            "unsupported".to_owned(),
+        )
+    }));
+}
+
+#[test]
+fn a_spreadsheets_first_empty_cells_are_put_back_where_chat_trimmed_them() {
+    check([
+        ("1\t\n4\t\t\t\n\t2\t3\t\n\t\t\t1", "..1.4....23....1"),
+        ("2\n4\t\t1\t\n3\t\t\t4\n\t4", "...24.1.3..4.4.."),
+        ("1\t\n4\t\t\t\n\t2\t3\t\n\t\t\t1\n", "cell_count"),
+    ]);
+}
+
+#[test]
 fn pencil_marks_become_notes() {
     let reading = read_text("1 34 34 2\n4 23 1 3\n3 12 2 4\n2 14 34 1").unwrap();
     assert_eq!(reading.notes[Cell::new(0, 1).unwrap()].to_string(), "34");
@@ -144,6 +182,23 @@ fn refusals_name_the_cause_and_the_place() {
         (
             "1..2\n4.@.\n3...\n....",
             "Cell r2c3 holds U+0040, which is neither a blank nor a digit from 1 to 4.",
+        ),
+        ("1,,,2\n4,n/a,1,\n3,,,4\n,,,", "Cell r2c2 holds n/a, which is neither a digit nor a blank."),
+        (
+            "A;B;C;D\n1;;;2\n4;;1;\n3;;tbd;4\n;;;",
+            "Cell r3c3 holds tbd, which is neither a digit nor a blank.",
+        ),
+        (
+            &format!(
+                "[{}]",
+                (0..30).map(|at| format!(r#"{{"x": {}, "y": {}, "value": 5}}"#, at % 9, at / 9)).join(",")
+            ),
+            "That JSON has a layout that I don't know.",
+        ),
+        ("n/a,,,2\n4,,1,\n3,,,4\n,,,", "Cell r1c1 holds n/a, which is neither a digit nor a blank."),
+        (
+            "[[1,0,0,2],[4,0,1,0],[3,0,oops,4],[0,0,0,0]]",
+            "Cell r3c3 holds oops, which is neither a digit nor a blank.",
         ),
         (&" ".repeat(MAX_BYTES + 1), "That text is longer than 64 KiB."),
     ] {

@@ -1,0 +1,102 @@
+//! What a text or a picture was read as.
+
+use std::sync::Arc;
+
+use super::ReadError;
+use crate::sudoku::{CellMap, Cells, Digits, Grid, Rules, solve};
+
+/// A puzzle in which no digit repeats, and how far its player has got.
+///
+/// Without entries it may have any number of solutions. With entries it has exactly one, and they may be
+/// wrong or even clash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The givens. Where nothing tells them from entries, that is every digit.
+    pub grid: Grid,
+    pub progress: Progress,
+    /// Empty unless there were pencil marks, and in every cell that holds a digit.
+    pub notes: CellMap<Digits>,
+}
+
+/// How a reading tells givens from entries. Each grid here holds both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Untold,
+    /// The entries stood among the givens.
+    Marked(Grid),
+    /// The puzzle came first, as a grid of its own.
+    Appended(Grid),
+}
+
+impl From<Grid> for Reading {
+    fn from(grid: Grid) -> Self {
+        Self { grid, progress: Progress::Untold, notes: CellMap::default() }
+    }
+}
+
+impl Reading {
+    pub fn rules(&self) -> &'static Arc<Rules> {
+        Rules::classic(self.grid.size())
+    }
+
+    /// The givens and the entries.
+    pub fn position(&self) -> Grid {
+        match self.progress {
+            Progress::Untold => self.grid,
+            Progress::Marked(position) | Progress::Appended(position) => position,
+        }
+    }
+
+    /// The same puzzle and notes, with the entries of this position.
+    pub fn at(self, position: Grid) -> Self {
+        let progress = if position == self.grid { Progress::Untold } else { Progress::Marked(position) };
+        Self { progress, ..self }
+    }
+
+    pub fn entries(&self) -> Cells {
+        match self.progress {
+            Progress::Untold => Cells::NONE,
+            _ => self.position().filled() - self.grid.filled(),
+        }
+    }
+
+    /// A grid of just the entries that are not in the puzzle's solution.
+    pub fn wrong_entries(&self) -> Grid {
+        let has_entries = !self.entries().is_empty();
+        match has_entries.then(|| solve(self.rules(), &self.grid).unique()).flatten() {
+            Some(solution) => self.position().only(self.position().differing_from(&solution)),
+            None => Grid::empty(self.grid.size()),
+        }
+    }
+
+    /// The entries that repeat a digit in a row, column or box.
+    pub fn clashing_entries(&self) -> Cells {
+        let position = self.position();
+        let clashes = |cell| position[cell].and_then(|digit| self.rules().clash(&position, cell, digit));
+        self.entries().filter(|cell| clashes(cell).is_some())
+    }
+
+    /// The position without the entries that clash, which no board can hold.
+    pub fn playable(&self) -> Grid {
+        self.position().without(self.clashing_entries())
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.notes != CellMap::default()
+    }
+
+    /// Every reader ends with this, which makes true what is said of the type.
+    pub(super) fn checked(self) -> Result<Self, ReadError> {
+        if let Some(clash) = self.rules().first_clash(&self.grid) {
+            return Err(ReadError::Duplicate { grid: Box::new(self.position()), clash });
+        }
+        if self.entries().is_empty() || solve(self.rules(), &self.grid).unique().is_some() {
+            return Ok(self);
+        }
+        match self.progress {
+            // Someone who types a puzzle into an empty board has made entries of its givens.
+            Progress::Marked(grid) => Self { grid, progress: Progress::Untold, ..self }.checked(),
+            _ => Ok(self.grid.into()),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Recognises a 6x6 grid whose boxes are drawn three high and two wide. With wide ones it is another puzzle.
+
+use itertools::Itertools;
+
+use super::mark::Mark;
+use super::normalise::normalise;
+use super::stretch::groups;
+use crate::sudoku::Size;
+
+const SIDE: usize = Size::Six.side();
+/// How many pairs of cells the rows are parted into.
+const PAIRS: usize = Size::Six.area() / 2;
+
+/// For a text that holds a 6x6 grid.
+pub fn are_tall(written: &str) -> bool {
+    let text = normalise(&without_thin_lines(written));
+    let widths = widths_between_bars(&text);
+    let count = |width| widths.iter().filter(|&&one| one == width).count();
+    // Lone cells between bars may be labels. More of them show a bar around every cell.
+    let has_barred_pairs = count(2) >= SIDE && count(1) <= SIDE + 1;
+    count(3) == 0 && (has_barred_pairs || has_spaced_pairs(&text) || has_bands_of_three(written))
+}
+
+/// For a text whose cells could not be counted: whether its frame alone shows such a grid.
+pub fn are_framed_tall(text: &str) -> bool {
+    let widths = widths_between_bars(text).into_iter().filter(|&width| width > 0).collect_vec();
+    // A 4x4 has fewer pairs than this.
+    (PAIRS / 2..=PAIRS).contains(&widths.len()) && widths.iter().all(|&width| width == 2)
+}
+
+/// Where some lines are thick, only those part the boxes.
+fn without_thin_lines(written: &str) -> String {
+    if written.contains(['┃', '║']) { written.replace('│', "") } else { written.to_owned() }
+}
+
+fn widths_between_bars(text: &str) -> Vec<usize> {
+    text.lines()
+        .flat_map(|line| line.split('|').skip(1).tuple_windows().map(|(part, _)| width(part)))
+        .collect()
+}
+
+/// How many cells a part of a row holds. Where a space is a blank, that shows in the columns that they keep.
+fn width(part: &str) -> usize {
+    let has_gaps_from = |first: usize| part.chars().skip(first).step_by(2).all(|gap| gap == ' ');
+    match (part.len(), groups(part).exactly_one()) {
+        _ if part.trim().is_empty() => 0,
+        (3 | 5 | 7, _) if has_gaps_from(0) => part.len() / 2,
+        (3 | 5, _) if has_gaps_from(1) => part.len() / 2 + 1,
+        (2 | 3, _) => part.len(),
+        (_, Ok(group)) => group.len(),
+        (_, Err(groups)) => groups.count(),
+    }
+}
+
+/// `45 .. .6`, or `4 5  . .  . 6`.
+fn has_spaced_pairs(text: &str) -> bool {
+    let is_cell = |symbol| !Mark::of(symbol).is_stray();
+    let pairs = text.split_whitespace().filter_map(|group| group.chars().collect_array());
+    let pairs = pairs.filter(|&[one, next]| is_cell(one) && is_cell(next)).collect_vec();
+    // Pencil marks come in pairs too, but have no blanks.
+    let with_blanks = pairs.iter().filter(|pair| pair.iter().any(|&symbol| Mark::of(symbol) == Mark::Blank));
+    let is_wide_pair = |part: &&str| {
+        part.trim()
+            .chars()
+            .collect_array()
+            .is_some_and(|[one, gap, next]| is_cell(one) && gap == ' ' && is_cell(next))
+    };
+    // If the rows have run together, only their middle pairs still stand apart.
+    let wide_pairs = text.lines().flat_map(|line| line.split("  ")).filter(is_wide_pair).count();
+    (pairs.len() >= PAIRS && with_blanks.count() >= SIDE) || (wide_pairs >= SIDE && !text.contains('|'))
+}
+
+/// One rule or empty line, after the third row.
+fn has_bands_of_three(written: &str) -> bool {
+    let is_rule = |line: &&str| {
+        let has_stroke = ["---", "===", "─", "━", "═"].iter().any(|stroke| line.contains(stroke));
+        line.trim().is_empty() || (has_stroke && !line.contains(char::is_alphanumeric))
+    };
+    let is_row = |line: &&&str| {
+        let is_cell = |symbol: &char| !Mark::of(*symbol).is_stray();
+        line.chars().filter(is_cell).count() >= SIDE || line.matches([',', ';', '\t']).count() == SIDE - 1
+    };
+    let lines = written.lines().collect_vec();
+    let heights = lines.split(is_rule).map(|band| band.iter().filter(is_row).count());
+    heights.filter(|&height| height > 1).eq([3, 3])
+}
