@@ -33,7 +33,11 @@ fn without_thin_lines(written: &str) -> String {
     if written.contains(['┃', '║']) { written.replace('│', "") } else { written.to_owned() }
 }
 
+/// Empty for a table with bars around every cell, whose padding could pass for a blank.
 fn widths_between_bars(text: &str) -> Vec<usize> {
+    if text.matches('|').count() >= SIDE * (SIDE - 1) {
+        return Vec::new();
+    }
     text.lines()
         .flat_map(|line| line.split('|').skip(1).tuple_windows().map(|(part, _)| width(part)))
         .collect()

@@ -152,6 +152,12 @@ fn tall_boxes_are_refused_however_they_are_drawn() {
 }
 
 #[test]
+fn a_padded_table_draws_no_boxes() {
+    let row = |row: &[u8]| row.iter().map(|&cell| format!("| {}   ", char::from(cell))).join("") + "|";
+    check([(PUZZLES[1].as_bytes().chunks(6).map(row).join("\n"), PUZZLES[1].to_owned())]);
+}
+
+#[test]
 fn a_spreadsheets_first_empty_cells_are_put_back_where_chat_trimmed_them() {
     check([
         ("1\t\n4\t\t\t\n\t2\t3\t\n\t\t\t1", "..1.4....23....1"),
