@@ -43,7 +43,7 @@ test("a paste that is no grid is refused, and can be put right", async (t) => {
 });
 
 test("one of several puzzles is chosen, and played with its entries and notes", async (t) => {
-  const player = await openByLink(t, await Server.start(t));
+  const player = await openByLink(t, await Server.start(t), { allowedErrors: NETWORK_ERRORS });
   await player.paste(`4.1.....123.....\n:0000:x:${PUZZLE.replace(".", "+1")}:::`);
   await player.dialog.getByRole("button", { name: /9x9, 30 givens/ }).click();
   await player.press("Solve");

@@ -70,8 +70,12 @@ fn has_spaced_pairs(text: &str) -> bool {
             .is_some_and(|[one, gap, next]| is_cell(one) && gap == ' ' && is_cell(next))
     };
     // If the rows have run together, only their middle pairs still stand apart.
-    let wide_pairs = text.lines().flat_map(|line| line.split("  ")).filter(is_wide_pair).count();
-    (pairs.len() >= PAIRS && with_blanks.count() >= SIDE) || (wide_pairs >= SIDE && !text.contains('|'))
+    let parts = text.lines().flat_map(|line| line.split("  "));
+    let wide_pairs = parts.clone().filter(is_wide_pair).count();
+    // Where every cell stands so far apart, a pair is a label and its row's first cell.
+    let lone_cells = parts.filter(|part| part.trim().len() == 1).count();
+    let has_wide_pairs = wide_pairs >= SIDE && lone_cells <= SIDE && !text.contains('|');
+    has_wide_pairs || (pairs.len() >= PAIRS && with_blanks.count() >= SIDE)
 }
 
 /// One rule or empty line, after the third row.

@@ -46,6 +46,11 @@ fn unknown_layout(text: &str) -> Option<Layout> {
 
 /// The first field that is a word, in a table that has the shape of a grid.
 fn word_in_cell(text: &str) -> Option<ReadError> {
+    /// Far more than one grid's table takes.
+    const MAX_TABLE_BYTES: usize = 8 * 1024;
+    if text.len() > MAX_TABLE_BYTES {
+        return None;
+    }
     // A chat box may have turned the line breaks into spaces, and a list has brackets around each row.
     let breaks: [&[char]; 3] = [&['\n', '\r'], &['\n', '\r', ' '], &['[', ']']];
     itertools::iproduct!(Size::ALL, breaks, [',', ';', '\t', '|', ' ']).find_map(

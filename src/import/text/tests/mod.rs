@@ -152,9 +152,12 @@ fn tall_boxes_are_refused_however_they_are_drawn() {
 }
 
 #[test]
-fn a_padded_table_draws_no_boxes() {
+fn padding_draws_no_boxes() {
     let row = |row: &[u8]| row.iter().map(|&cell| format!("| {}   ", char::from(cell))).join("") + "|";
     check([(PUZZLES[1].as_bytes().chunks(6).map(row).join("\n"), PUZZLES[1].to_owned())]);
+    let labelled =
+        |(row, label): (&[u8], u8)| format!("{label} {}", row.iter().copied().map(char::from).join("  "));
+    check([(PUZZLES[1].as_bytes().chunks(6).zip(1..).map(labelled).join("\n"), PUZZLES[1].to_owned())]);
 }
 
 #[test]
