@@ -25,11 +25,10 @@ pub mod internals {
     pub use crate::app::{Actor, App, Venue};
     pub use crate::chat::{Input, Press, Reply, Request, handle, markdown, read_typed, suggest_games};
     pub use crate::game::{RequestId, Stamp, Timestamp, UserId};
-    pub use crate::import::picture::network::{Network, OTHER};
-    pub use crate::import::picture::patch::{FAINTEST_SHARE, Patch, SIDE, SPAN};
-    pub use crate::import::picture::pyramid::sample;
+    pub use crate::import::picture::network::{CLASSES, Design, Network, OTHER, TRAITS, Trait};
+    pub use crate::import::picture::patch::{Cut, Patch};
     pub use crate::import::programs::sudokuwiki;
-    pub use crate::import::{MAX_BYTES, read_bytes, read_picture};
+    pub use crate::import::{MAX_BYTES, ReadError, Scan, read_bytes, read_picture};
     pub use crate::render::{Picture, Renderer, Theme};
     pub use crate::store::{ChannelId, Location, ServerId, Store};
     pub use crate::sudoku::{

@@ -1,15 +1,20 @@
 //! Checks over public puzzle sets, which are not part of the project. `docs/performance.md` names them.
 //!
-//! `SUDOKU_PUZZLES=folder SUDOKU_PHOTOS=folder cargo test --test public_sets -- --ignored --nocapture`
+//! With `SUDOKU_PUZZLES`, `SUDOKU_PHOTOS` and `SUDOKU_SCREENSHOTS` naming their folders:
+//! `cargo test --test public_sets -- --ignored --nocapture`
+
+mod pictures;
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
 use rayon::prelude::*;
 use sudoku_bot::internals::{
     Grid, Position, Rating, Rules, Size, Technique, count_solutions, read_picture, solve,
 };
+
+use pictures::{Score, Share};
 
 struct Rated {
     published: f64,
@@ -95,26 +100,37 @@ fn rated_puzzles_are_explained_soundly_and_ranked_as_published() {
     }
 }
 
+/// Of every so many pictures of a set.
+fn score(variable: &str, step: usize) -> Score {
+    let folder =
+        env::var_os(variable).unwrap_or_else(|| panic!("{variable} should name a folder of pictures"));
+    let pictures = pictures::load(folder);
+    let pictures: Vec<_> = pictures.iter().step_by(step).collect();
+    let reads: Vec<_> = pictures.par_iter().map(|picture| read_picture(&picture.bytes)).collect();
+    let mut score = Score::default();
+    pictures.into_iter().zip(reads).for_each(|(picture, read)| score.add(picture, read));
+    println!("{variable}: {score}");
+    score
+}
+
+fn is_at_least(Share(right, all): Share, percent: usize) -> bool {
+    all > 0 && 100 * right >= percent * all
+}
+
 #[test]
 #[ignore = "needs SUDOKU_PHOTOS"]
-fn photos_are_read_right_and_never_as_another_puzzle() {
-    let folder =
-        PathBuf::from(env::var_os("SUDOKU_PHOTOS").expect("SUDOKU_PHOTOS should name the photos' folder"));
-    let labels = fs::read_to_string(folder.join("grids.tsv")).unwrap();
+fn photos_are_read_right() {
     // A quarter of them, since an unoptimised build is slow. The benchmark takes all.
-    let photos: Vec<_> = labels.lines().step_by(4).filter_map(|line| line.split_once('\t')).collect();
-    let mut wrong = 0;
-    for (name, cells) in &photos {
-        let grid = read_picture(&fs::read(folder.join(name)).unwrap()).ok().map(|scan| scan.grid);
-        if grid != Grid::from_line(cells) {
-            assert!(
-                grid.is_none_or(|grid| count_solutions(Rules::classic(grid.size()), &grid, 2) != 1),
-                "{name} was read as another puzzle"
-            );
-            wrong += 1;
-        }
-    }
-    assert!(!photos.is_empty() && wrong * 20 <= photos.len(), "{wrong} of {} are wrong", photos.len());
+    assert!(is_at_least(score("SUDOKU_PHOTOS", 4).exact, 100));
+}
+
+#[test]
+#[ignore = "needs SUDOKU_SCREENSHOTS"]
+fn screenshots_are_read_with_their_notes_and_never_wrongly_in_silence() {
+    let score = score("SUDOKU_SCREENSHOTS", 1);
+    assert!(is_at_least(score.exact, 97));
+    assert!(is_at_least(score.noted_cells, 95) && is_at_least(score.hand_filled_cells, 95));
+    assert_eq!((score.silent, score.misleading_notes), (0, 0));
 }
 
 /// Ties share their mean rank.

@@ -1,6 +1,11 @@
 //! Back-propagation and Adam.
 
-use sudoku_bot::internals::{Network, Patch};
+use sudoku_bot::internals::{CLASSES, Network, Patch, TRAITS};
+
+use crate::samples::Truth;
+
+/// How much an error in each trait counts, next to one in the class. Those in a size are small numbers.
+const IMPORTANCE: [f32; TRAITS] = [8.0, 3.0, 0.5, 0.3];
 
 pub struct Lesson {
     /// Of the cross-entropy, for each number of the network.
@@ -8,12 +13,28 @@ pub struct Lesson {
     pub mistakes: usize,
 }
 
-pub fn lesson(network: &Network, patches: &[Patch], classes: &[usize]) -> Lesson {
+/// Turns one point of the output into its error. Says whether the right classes had less than half the odds.
+fn mark(output: &mut [f32], truth: &Truth) -> bool {
+    let (odds, traits) = output.split_at_mut(CLASSES);
+    let is_right = |class: usize| truth.classes >> class & 1 == 1;
+    let right = (0..CLASSES).filter(|&class| is_right(class)).map(|class| odds[class] + 1e-20).sum::<f32>();
+    for (class, odds) in odds.iter_mut().enumerate() {
+        let error = if is_right(class) { *odds - (*odds + 1e-20) / right } else { *odds };
+        // Subnormal numbers are very slow.
+        *odds = if error.abs() < 1e-9 { 0.0 } else { error };
+    }
+    for ((value, wanted), importance) in traits.iter_mut().zip(truth.traits).zip(IMPORTANCE) {
+        *value = wanted.map_or(0.0, |wanted| (*value - wanted) * importance);
+    }
+    right < 0.5
+}
+
+pub fn lesson(network: &Network, patches: &[Patch], truths: &[Truth]) -> Lesson {
     let (mut signals, mut gradient) = (network.signals(patches), network.clone());
     let mut error = signals.remove(network.0.len());
-    let mistakes =
-        error.column_iter().zip(classes).filter(|(odds, class)| odds.argmax().0 != **class).count();
-    classes.iter().enumerate().for_each(|(patch, &class)| error[(class, patch)] -= 1.0);
+    let channels = error.nrows();
+    let points = error.as_mut_slice().chunks_exact_mut(channels).zip(truths);
+    let mistakes = points.map(|(output, truth)| usize::from(mark(output, truth))).sum();
 
     for ((layer, input), slope) in network.0.iter().zip(&signals).zip(&mut gradient.0).rev() {
         slope.weights = (layer.windows(input) * error.transpose()).transpose();

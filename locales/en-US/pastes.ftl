@@ -55,6 +55,14 @@ secret-unchecked = I can't check right now whether this is the puzzle of a daily
 ## Pictures
 
 picture-read-as = I read your picture as:
+picture-entries =
+    { $count ->
+        [one] One digit looks like your own entry.
+       *[other] { $count } digits look like your own entries.
+    }
+picture-notes = Your pencil marks are now notes.
+picture-notes-doubtful = Your pencil marks are now notes, but those in { $cells } were hard to read, so I don't rely on them.
+picture-notes-partial = Your pencil marks may be only some of the candidates, so I don't rely on them.
 picture-doubts =
     { $count ->
         [one] { $cells } was hard to read, so check it.
@@ -102,10 +110,13 @@ read-two-readings = That text can be read as two different grids.
 read-several-grids = That holds more than one puzzle.
 read-grid-too-large = That grid is { $side }x{ $side }, and the largest size is 9x9.
 read-text-too-long = That text is longer than { $kib } KiB.
-read-not-readable = That file is neither text nor a PNG, JPEG or WebP picture.
+read-not-readable = That file is neither text nor a PNG, JPEG, WebP or GIF picture.
 read-not-utf-8 = That file is not in UTF-8, so some of its characters can't be read.
 read-damaged-picture = That picture is damaged or cut short.
 read-no-grid-found = No grid can be found in that picture.
+read-no-digits = I can't read any digit of a grid in that picture.
+read-killer = That looks like a killer Sudoku, and I can't read its cages.
+read-jigsaw = That looks like a jigsaw Sudoku, and I can't read its regions.
 read-picture-too-long = That picture is larger than { $mib } MiB.
 read-too-many-pixels = That picture has more than { $megapixels } megapixels.
 

@@ -28,7 +28,7 @@ function showForm(sheet, text) {
   box.value = text;
   const picker = el("input", {
     type: "file",
-    accept: "image/png,image/jpeg,image/webp,text/plain",
+    accept: "image/png,image/jpeg,image/webp,image/gif,text/plain",
     hidden: "",
   });
   picker.addEventListener("change", () => {

@@ -8,8 +8,7 @@ use crate::app::paste::{self, Found, Opened, Paste, PasteState};
 use crate::app::ranked::fairness::{self, Guarded, Secrecy};
 use crate::app::shared::guest;
 use crate::app::{self, Error, HintKind, Refusal, Session};
-use crate::import::{self, ReadError, Reading};
-use crate::sudoku::Grid;
+use crate::import::{self, ReadError, Reading, Scan};
 use crate::text::{Text, say};
 
 pub async fn serve(session: &Session<'_>, paste: Paste, purpose: Purpose) -> Served {
@@ -35,7 +34,7 @@ pub async fn serve(session: &Session<'_>, paste: Paste, purpose: Purpose) -> Ser
                 Ok(reading) => answer(session, reading, purpose).await,
                 Err(clash) => refuse(session, Refusal::Misread(clash)),
             };
-            reply.map(|message| scan::with_reading(Viewer::of(session), message, read, purpose))
+            reply.map(|message| scan::with_reading(Viewer::of(session), message, *read, purpose))
         }
     })
 }
@@ -50,11 +49,11 @@ pub fn unreadable(session: &Session, error: ReadError, purpose: Purpose) -> Repl
 
 /// Serves one of several puzzles. Its chooser has seen only its top row, so they are asked before it costs them.
 pub async fn chosen(session: &Session<'_>, reading: Reading, purpose: Purpose) -> Served {
+    let would_cost = fairness::would_be_first_help(session, &reading.position()).await?;
     Ok(match purpose {
+        Purpose::New | Purpose::Blank if would_cost => refuse(session, Refusal::RankedPuzzle),
         Purpose::New | Purpose::Blank => answer(session, reading, purpose).await,
-        _ if fairness::would_be_first_help(session, &reading.position()).await? => {
-            Reply::Post(screens::paste::ask_to_help(reading, purpose))
-        }
+        _ if would_cost => Reply::Post(screens::paste::ask_to_help(reading, purpose)),
         _ => answer(session, reading, purpose).await.in_private(),
     })
 }
@@ -126,19 +125,24 @@ pub fn with_post(session: &Session, reply: Reply, pressed: Option<Pressed>, is_p
 }
 
 /// Serves the text from Fix. If that is refused too, it can be fixed again from where it got to.
-pub async fn correct(session: &Session<'_>, misread: Grid, text: String, purpose: Purpose) -> Served {
-    let read = paste::read_with(session, text, import::read_text).await?;
-    let got_to = match &read {
-        Ok(reading) => reading.position(),
-        Err(ReadError::Duplicate { grid, .. }) => **grid,
-        Err(_) => misread,
+pub async fn correct(session: &Session<'_>, misread: Scan, text: String, purpose: Purpose) -> Served {
+    let typed = |grid| {
+        let corrected = misread.corrected(grid);
+        (corrected, corrected.checked())
+    };
+    let (got_to, read) = match paste::read_with(session, text, import::read_text).await? {
+        Ok(reading) if reading == reading.grid.into() => typed(reading.grid),
+        Err(ReadError::Duplicate { grid, .. }) => typed(*grid),
+        // It says for itself which are its entries and its notes.
+        Ok(reading) => (reading.into(), Ok(reading)),
+        Err(error) => (misread, Err(error)),
     };
     let reply = match (read, purpose) {
         (Ok(reading), Purpose::New) => {
-            opened(session, paste::reopen(session, Opened::OwnGame, misread, reading).await)
+            opened(session, paste::reopen(session, Opened::OwnGame, misread.grid, reading).await)
         }
         (Ok(reading), Purpose::Blank) => {
-            opened(session, paste::reopen(session, Opened::GuestGrid, misread, reading).await)
+            opened(session, paste::reopen(session, Opened::GuestGrid, misread.grid, reading).await)
         }
         // The answer to a picture was private, so the answer to its correction is too.
         (Ok(reading), _) => {

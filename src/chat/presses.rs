@@ -24,7 +24,7 @@ pub async fn press(session: &Session<'_>, press: Press, pressed: Option<Pressed>
         Press::Board(game, selection, key) => {
             board_key(session, &games::view(session, game).await?, selection, key, is_private).await?
         }
-        Press::Paste(purpose, grid) => Reply::Form(screens::scan::form(purpose, grid.map(|grid| *grid))),
+        Press::Paste(purpose, scan) => Reply::Form(screens::scan::form(purpose, scan)),
         Press::HintPaste(state) => {
             unless_bystander(pastes::hint(session, *state, HintKind::Move, Reply::Update).await)
         }

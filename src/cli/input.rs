@@ -8,8 +8,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::failure::Failure;
 use super::lines::Lines;
-use crate::import::{self, MAX_PICTURE_BYTES, ReadError, Reading};
-use crate::text::doubts;
+use crate::import::{self, MAX_PICTURE_BYTES, ReadError, Reading, Scan};
+use crate::text::remarks;
+
+/// Which of a picture's pencil marks a command takes.
+pub type FromScan = fn(Scan) -> Result<Reading, ReadError>;
 
 pub enum Source {
     File(File),
@@ -32,15 +35,15 @@ impl Source {
     }
 
     /// All of the input, as one puzzle. What is read from a picture is told on standard error.
-    pub fn whole(self) -> io::Result<Result<Reading, ReadError>> {
+    pub fn whole(self, from_scan: FromScan) -> io::Result<Result<Reading, ReadError>> {
         let mut bytes = Vec::new();
         self.reader().take(MAX_PICTURE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         if !import::is_picture(&bytes) {
             return Ok(import::read_bytes(&bytes));
         }
         Ok(import::read_picture(&bytes).and_then(|scan| {
-            anstream::eprintln!("{}", format!("Read as {} {}", scan.grid, doubts(scan).plain()).trim_end());
-            scan.reading()
+            anstream::eprintln!("{}", format!("Read as {} {}", scan.grid, remarks(&scan).plain()).trim_end());
+            from_scan(scan)
         }))
     }
 

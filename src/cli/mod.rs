@@ -24,15 +24,18 @@ use clap::Parser;
 use args::{Args, Task};
 use failure::Failure;
 
+use crate::import::Scan;
+
 /// Runs `sudoku-bot` with the process's arguments and environment.
 pub fn run() -> ExitCode {
     let outcome = match Args::parse().task {
         None => block_on(bot::run()),
         Some(Task::Play) => block_on(play::run()),
         Some(Task::Web { addr }) => block_on(web::run(&addr)),
-        Some(Task::Solve(puzzles)) => scripts::answer(&puzzles, verdict::solution),
-        Some(Task::Explain(puzzles)) => scripts::answer(&puzzles, verdict::explanation),
-        Some(Task::Hint(puzzles)) => scripts::answer(&puzzles, verdict::hint),
+        Some(Task::Solve(puzzles)) => scripts::answer(&puzzles, Scan::checked, verdict::solution),
+        Some(Task::Explain(puzzles)) => scripts::answer(&puzzles, Scan::checked, verdict::explanation),
+        // Only a hint reasons from notes, so only it leaves out the pencil marks that are not reliable.
+        Some(Task::Hint(puzzles)) => scripts::answer(&puzzles, Scan::reading, verdict::hint),
         Some(Task::Generate(order)) => scripts::generate(&order),
         Some(Task::Render(drawing)) => scripts::render(&drawing),
         Some(Task::Backup { dest }) => block_on(backup::run(&dest)),

@@ -10,18 +10,22 @@ use rayon::prelude::*;
 
 use super::args::{Drawing, Order, Puzzles};
 use super::failure::Failure;
-use super::input::Source;
+use super::input::{FromScan, Source};
 use super::verdict::{self, Verdict};
 use crate::app::Venue;
 use crate::app::games::check_offered;
-use crate::import::{self, ReadError, Reading};
+use crate::import::{self, ReadError, Reading, Scan};
 use crate::render::{Picture, Renderer};
 use crate::sudoku::{self, Exercise, Rules};
 use crate::text::{Text, say};
 
 const PUZZLES_AT_ONCE: usize = 128;
 
-pub fn answer(asked: &Puzzles, judge: fn(&Reading, &Puzzles) -> Verdict) -> Result<(), Failure> {
+pub fn answer(
+    asked: &Puzzles,
+    from_scan: FromScan,
+    judge: fn(&Reading, &Puzzles) -> Verdict,
+) -> Result<(), Failure> {
     let source = Source::open(asked.file.as_deref())?;
     let judge = |reading: Result<Reading, ReadError>| match reading {
         Ok(reading) => judge(&reading, asked),
@@ -30,14 +34,18 @@ pub fn answer(asked: &Puzzles, judge: fn(&Reading, &Puzzles) -> Verdict) -> Resu
     let all_good = if asked.lines {
         answer_lines(source, judge)?
     } else {
-        print(&[judge(chosen(source, asked.puzzle)?)])?
+        print(&[judge(chosen(source, from_scan, asked.puzzle)?)])?
     };
     if all_good { Ok(()) } else { Err(Failure::Puzzle) }
 }
 
 /// All of the input as one puzzle, or the one with this number among its several.
-fn chosen(source: Source, number: Option<NonZero<usize>>) -> Result<Result<Reading, ReadError>, Failure> {
-    let read = source.whole()?;
+fn chosen(
+    source: Source,
+    from_scan: FromScan,
+    number: Option<NonZero<usize>>,
+) -> Result<Result<Reading, ReadError>, Failure> {
+    let read = source.whole(from_scan)?;
     let Some(number) = number.map(NonZero::get) else { return Ok(read) };
     let puzzles = match read {
         Err(ReadError::SeveralGrids(puzzles)) => puzzles,
@@ -95,7 +103,7 @@ pub fn generate(order: &Order) -> Result<(), Failure> {
 }
 
 pub fn render(drawing: &Drawing) -> Result<(), Failure> {
-    let reading = chosen(Source::open(drawing.file.as_deref())?, drawing.puzzle)?
+    let reading = chosen(Source::open(drawing.file.as_deref())?, Scan::checked, drawing.puzzle)?
         .map_err(|error| Failure::Fault(verdict::advice(&error)))?;
     let picture = Picture::new(&reading.position(), reading.grid.filled()).noted(|cell| reading.notes[cell]);
     fs::write(&drawing.out, Renderer::new(drawing.pixels).png(&picture, drawing.theme))

@@ -62,6 +62,11 @@ pub enum ReadError {
     NotUtf8,
     DamagedPicture,
     NoGridFound,
+    /// A grid in a picture, with no digit that could be read.
+    NoDigits,
+    /// A picture of a variant.
+    Killer,
+    Jigsaw,
     PictureTooLong,
     TooManyPixels,
 }
@@ -86,18 +91,18 @@ impl ReadError {
 
     /// The puzzles to choose from, if that is the cause, each with its number from 1.
     pub fn choices(&self) -> Vec<(usize, Reading)> {
-        /// Four of Discord's menus.
-        const MAX_CHOICES: usize = 100;
+        /// Nobody looks through more.
+        const MAX_OFFERED: usize = 100;
         let Self::SeveralGrids(puzzles) = self else { return Vec::new() };
         let readable = (1..).zip(puzzles).filter_map(|(number, read)| Some((number, *read.as_ref().ok()?)));
-        readable.take(MAX_CHOICES).collect()
+        readable.take(MAX_OFFERED).collect()
     }
 
     /// The name that scripts see.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Empty | Self::NotReadable | Self::NotUtf8 => "empty",
-            Self::DamagedPicture | Self::NoGridFound => "no_grid_found",
+            Self::DamagedPicture | Self::NoGridFound | Self::NoDigits => "no_grid_found",
             Self::CellCount { .. } | Self::RowCount { .. } | Self::RowLength { .. } | Self::UnevenRows => {
                 "cell_count"
             }
@@ -107,9 +112,12 @@ impl ReadError {
             | Self::DamagedCode => "bad_symbol",
             Self::Duplicate { .. } => "duplicate",
             Self::BlanksLost | Self::TwoReadings => "ambiguous",
-            Self::OtherSize { .. } | Self::TallBoxes | Self::OtherRules | Self::UnknownLayout(_) => {
-                "unsupported"
-            }
+            Self::OtherSize { .. }
+            | Self::TallBoxes
+            | Self::OtherRules
+            | Self::Killer
+            | Self::Jigsaw
+            | Self::UnknownLayout(_) => "unsupported",
             Self::SeveralGrids(_) => "several_grids",
             Self::GridTooLarge { .. }
             | Self::CodeTooLarge

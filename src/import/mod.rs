@@ -26,8 +26,10 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
     if let Some(grid) = text::plain_line(text.trim_ascii().as_bytes()) {
         return Reading::from(grid).checked();
     }
-    let Some((found, rest)) = programs::find(text) else { return text::read_grid(text) };
+    let Some((mut found, rest)) = programs::find(text) else { return text::read_grid(text) };
     let beside = grids_beside(found.first().and_then(|read| read.as_ref().ok()), &rest);
+    // Beside a whole grid, a broken code is most likely a link to the same puzzle that was cut short.
+    found.retain(|read| beside.is_empty() || *read != Err(ReadError::DamagedCode));
     several::only(found.into_iter().chain(beside.into_iter().map(Ok))).unwrap_or(Err(ReadError::Empty))
 }
 

@@ -23,7 +23,7 @@ use std::borrow::Cow;
 pub use bundle::templates;
 pub use events::help_used;
 pub use names::{alt_text, name_within, quoted};
-pub use pastes::{choose_puzzle, doubts, in_rows, puzzle_choice, remedy, wrong_entries};
+pub use pastes::{choose_puzzle, in_rows, puzzle_choice, remarks, remedy, wrong_entries};
 pub use results::{card, result_of};
 pub use span::Span;
 

@@ -48,6 +48,9 @@ impl From<&ReadError> for Text {
             ReadError::NotUtf8 => say!("read-not-utf-8"),
             ReadError::DamagedPicture => say!("read-damaged-picture"),
             ReadError::NoGridFound => say!("read-no-grid-found"),
+            ReadError::NoDigits => say!("read-no-digits"),
+            ReadError::Killer => say!("read-killer"),
+            ReadError::Jigsaw => say!("read-jigsaw"),
             ReadError::PictureTooLong => say!("read-picture-too-long", mib = MAX_PICTURE_BYTES >> 20),
             ReadError::TooManyPixels => {
                 say!("read-too-many-pixels", megapixels = (MAX_PIXELS / 1_000_000) as usize)
@@ -67,21 +70,35 @@ fn inert(symbol: char) -> Text {
 /// What to try next.
 pub fn remedy(error: &ReadError) -> Text {
     match error {
-        ReadError::NoGridFound => say!("remedy-better-picture"),
+        ReadError::NoGridFound | ReadError::NoDigits => say!("remedy-better-picture"),
         ReadError::DamagedPicture | ReadError::NotReadable => say!("remedy-screenshot"),
         ReadError::PictureTooLong | ReadError::TooManyPixels => say!("remedy-crop"),
         ReadError::SeveralGrids(_) => say!("remedy-one-puzzle"),
         ReadError::TallBoxes => say!("remedy-turn"),
-        ReadError::OtherRules | ReadError::OtherSize { .. } => say!("remedy-classic"),
+        ReadError::OtherRules | ReadError::Killer | ReadError::Jigsaw | ReadError::OtherSize { .. } => {
+            say!("remedy-classic")
+        }
         ReadError::DamagedCode => say!("remedy-copy-again"),
         ReadError::NotUtf8 => say!("remedy-save-as-utf-8"),
         _ => say!("remedy-rows"),
     }
 }
 
-/// Names a picture's doubtful cells, if there are any.
-pub fn doubts(Scan { doubtful, .. }: Scan) -> Text {
-    say!("picture-doubts", cells = first_few(doubtful), count = doubtful.len()).only_if(!doubtful.is_empty())
+/// What a player should know of how their picture was read: any doubts, entries and pencil marks.
+pub fn remarks(scan: &Scan) -> Text {
+    let Scan { doubtful, entries, doubtful_notes, .. } = *scan;
+    let notes = match (scan.has_full_notes(), doubtful_notes.is_empty()) {
+        _ if scan.noted().is_empty() => Text::Empty,
+        (false, _) => say!("picture-notes-partial"),
+        (true, true) => say!("picture-notes"),
+        (true, false) => say!("picture-notes-doubtful", cells = first_few(doubtful_notes)),
+    };
+    Text::sentences([
+        say!("picture-entries", count = entries.len()).only_if(!entries.is_empty()),
+        notes,
+        say!("picture-doubts", cells = first_few(doubtful), count = doubtful.len())
+            .only_if(!doubtful.is_empty()),
+    ])
 }
 
 impl From<&Flaw> for Text {

@@ -25,6 +25,11 @@ class Game:
         """The large digits on the board, mistakes included."""
         return "".join(self.entries.get(i, d) for i, d in enumerate(self.givens))
 
+    @property
+    def notes(self) -> str:
+        """Each cell's pencil marks, between commas."""
+        return ",".join(self.marks.get(i, "") for i in range(self.size**2))
+
     def houses(self, cell: int) -> tuple[int, int, int]:
         """The cell's row, column and box."""
         high, wide = BOXES[self.size]

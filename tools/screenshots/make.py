@@ -2,9 +2,9 @@
 
     python3 tools/screenshots/make.py FOLDER target/release/sudoku-bot
 
-Writes the pictures and `grids.tsv`: a file name, a tab, and the large digits row by
-row, with `.` for a blank. A seed fixes the labels and the looks, though a running
-clock in a program's window may differ.
+Writes the pictures and `grids.tsv`, whose columns `docs/performance.md` describes.
+A seed fixes the labels and the looks, though a running clock in a program's window
+may differ.
 
 Needs Python 3.11, its `playwright` package, and these Debian packages:
 
@@ -17,6 +17,7 @@ The saved games suit Debian 12's versions: GNOME Sudoku 43 and KSudoku 22.12.
 """
 
 import argparse
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -26,6 +27,8 @@ import desktop
 import games
 import programs
 import web
+
+Shoot = Callable[[games.Game, Random], chat.Shot]
 
 
 def main() -> None:
@@ -43,26 +46,31 @@ def main() -> None:
         desktop.xvfb() as display,
         (args.folder / "grids.tsv").open("w", buffering=1) as labels,
     ):
+        window = partial(partial, desktop.shoot, display)
         # Name, count, the weights of 9x9, 6x6 and 4x4, and how to take a picture.
-        origins = [
-            ("web", 150, [90, 6, 4], partial(web.shoot, pages)),
-            ("solo", 30, [70, 18, 12], partial(desktop.shoot, display, programs.solo)),
-            ("gnome", 30, [1, 0, 0], partial(desktop.shoot, display, programs.gnome)),
-            (
-                "ksudoku",
-                30,
-                [9, 0, 1],
-                partial(desktop.shoot, display, programs.ksudoku),
-            ),
+        origins: list[tuple[str, int, list[int], Shoot]] = [
+            ("web", 150, [90, 6, 4], partial(web.shoot, pages, "classic")),
+            ("web-killer", 10, [1, 0, 0], partial(web.shoot, pages, "killer")),
+            ("solo", 30, [70, 18, 12], window(programs.solo)),
+            ("solo-killer", 6, [4, 1, 0], window(programs.solo_killer)),
+            ("solo-jigsaw", 8, [4, 1, 0], window(programs.solo_jigsaw)),
+            ("gnome", 30, [1, 0, 0], window(programs.gnome)),
+            ("ksudoku", 30, [9, 0, 1], window(programs.ksudoku)),
         ]
+        labels.write("file\tcells\tgivens\tnotes\tkind\n")
         for origin, count, weights, shoot in origins:
+            variant = origin.partition("-")[2]
             for number in range(count):
                 name = f"{origin}-{number:03}"
                 rng = Random(f"{args.seed} {name}")
                 size = rng.choices([9, 6, 4], weights)[0]
                 game = games.deal(args.bot.resolve(), rng, size)
                 path = chat.save(shoot(game, rng), args.folder / name, rng)
-                labels.write(f"{path.name}\t{game.label}\n")
+                # A variant is refused, so its digits do not matter.
+                columns = [game.label, game.givens, game.notes, "screenshot"]
+                if variant:
+                    columns = ["", "", "", f"screenshot+{variant}"]
+                labels.write("\t".join([path.name, *columns]) + "\n")
             print(f"{origin}: {count} pictures")
 
 

@@ -1,4 +1,4 @@
-"""Saved games for real programs. Each function returns the command to open one."""
+"""Games for real programs. Each function returns the command to open one."""
 
 import json
 from pathlib import Path
@@ -32,6 +32,15 @@ def solo(game: Game, rng: Random, home: Path) -> list[str]:
         fields.append(("MOVE", f"{kind}{column},{row},{digit}"))
     text = "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in fields)
     return ["sgt-solo", write(home / "game", text)]
+
+
+def solo_killer(game: Game, rng: Random, _home: Path) -> list[str]:
+    """A puzzle of Solo's own making, as is the jigsaw."""
+    return ["sgt-solo", "{}x{}k#{}".format(*BOXES[game.size], rng.getrandbits(32))]
+
+
+def solo_jigsaw(game: Game, rng: Random, _home: Path) -> list[str]:
+    return ["sgt-solo", f"{game.size}j#{rng.getrandbits(32)}"]
 
 
 def gnome(game: Game, rng: Random, home: Path) -> list[str]:

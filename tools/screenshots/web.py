@@ -31,7 +31,7 @@ def browser() -> Iterator[dict[float, Page]]:
         yield {ratio: chromium.new_page(device_scale_factor=ratio) for ratio in ratios}
 
 
-def shoot(pages: dict[float, Page], game: Game, rng: Random) -> Shot:
+def shoot(pages: dict[float, Page], variant: str, game: Game, rng: Random) -> Shot:
     phone = rng.random() < 0.6
     width, height, ratio = rng.choice(PHONES if phone else DESKTOPS)
     if phone:
@@ -40,5 +40,5 @@ def shoot(pages: dict[float, Page], game: Game, rng: Random) -> Shot:
         board = rng.randint(height // 2, height - 170)
     page = pages[ratio]
     page.set_viewport_size({"width": width, "height": height})
-    page.set_content(page_html(game, rng, board, phone))
+    page.set_content(page_html(game, variant, rng, board, phone))
     return Shot(page.screenshot(), board * ratio)

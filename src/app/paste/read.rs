@@ -7,6 +7,7 @@ use futures_util::future::BoxFuture;
 use itertools::Itertools;
 
 use crate::app::error::refuse;
+use crate::app::ranked::fairness::record_if_ranked;
 use crate::app::rate_limit::Cost;
 use crate::app::workers::{file_slot, work, work_on_picture};
 use crate::app::{Refusal, Result, Session};
@@ -47,7 +48,7 @@ pub trait File: Debug + Send + Sync {
 pub enum Found {
     Text(Box<Reading>),
     /// The digits as they were read, which may clash.
-    Picture(Scan),
+    Picture(Box<Scan>),
 }
 
 impl Found {
@@ -70,7 +71,8 @@ impl From<Reading> for Found {
 type Part = Result<Found, ReadError>;
 
 /// Embeds, and then pictures, are looked at only if what comes before holds no grid.
-pub async fn read(session: &Session<'_>, Paste { text, embeds, files, .. }: Paste) -> Result<Found> {
+pub async fn read(session: &Session<'_>, paste: Paste) -> Result<Found> {
+    let Paste { text, embeds, files, is_someone_elses } = paste;
     let (pictures, texts): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.is_picture());
     let mut parts = vec![read_with(session, text, import::read_text).await?.map(Found::from)];
     parts.extend(read_files(session, texts).await?);
@@ -80,6 +82,13 @@ pub async fn read(session: &Session<'_>, Paste { text, embeds, files, .. }: Past
     }
     if !has_grid(&found) && !pictures.is_empty() {
         found = only_grid(read_files(session, pictures).await?);
+    }
+    // Nothing of another's ranked puzzle is shown until the player has agreed to the help.
+    if let Ok(Found::Picture(scan)) = &found
+        && scan.is_checked
+        && !is_someone_elses
+    {
+        record_if_ranked(session, &scan.grid).await?;
     }
     Ok(found.map_err(Refusal::Unreadable)?)
 }
@@ -143,7 +152,7 @@ async fn read_file(session: &Session<'_>, file: &dyn File) -> Result<Part> {
             Err(error) => return Ok(Err(error)),
         };
         return work_on_picture(session, slot, memory, move || {
-            import::read_picture(&bytes).map(Found::Picture)
+            import::read_picture(&bytes).map(|scan| Found::Picture(scan.into()))
         })
         .await;
     }
@@ -158,7 +167,11 @@ fn only_grid(parts: Vec<Part>) -> Part {
     let is_idle = |part: &Part| {
         matches!(
             part,
-            Err(ReadError::Empty | ReadError::NotReadable | ReadError::NotUtf8 | ReadError::NoGridFound)
+            Err(ReadError::Empty
+                | ReadError::NotReadable
+                | ReadError::NotUtf8
+                | ReadError::NoGridFound
+                | ReadError::NoDigits)
         )
     };
     let (mut idle, attempts): (Vec<_>, Vec<_>) = parts.into_iter().partition(is_idle);

@@ -78,7 +78,7 @@ pub async fn would_be_first_help(session: &Session<'_>, paste: &Grid) -> Result<
     Ok(uses.attempts.iter().any(|(_, help)| *help == Help::default()))
 }
 
-async fn record_if_ranked(session: &Session<'_>, paste: &Grid) -> Result<Option<Secrecy>> {
+pub(in crate::app) async fn record_if_ranked(session: &Session<'_>, paste: &Grid) -> Result<Option<Secrecy>> {
     Ok(match ranked_uses(session, paste).await {
         (uses, Ok(())) if uses.is_empty() => None,
         (uses, Ok(())) => Some(count_as_help(session, paste, uses).await?),

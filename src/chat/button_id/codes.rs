@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::packing::{pack, unpack};
+use super::packing::{pack, unpack, unpack_unchecked};
 use super::{CourseKey, Key, PageNumber, PasteAnswer, Press};
 use crate::app::games::Op;
 use crate::app::shared::GuestId;
@@ -11,7 +11,7 @@ use crate::app::{HintKind, Replacement};
 use crate::chat::keypad::{Aim, Pen, Selection, Tap};
 use crate::game::{Day, UserId};
 use crate::store::{GameId, Scope};
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::{Cell, Digit};
 
 const VERSION: &str = "1";
 /// The button that asks is `ask-to-solve`.
@@ -26,7 +26,9 @@ impl Press {
                 Self::Board(board.parse().ok()?, selection, parse_key(key)?)
             }
             ["f", purpose] => Self::Paste(purpose.parse().ok()?, None),
-            ["f", purpose, grid] => Self::Paste(purpose.parse().ok()?, Some(Grid::from_line(grid)?.into())),
+            ["f", purpose, grid] => {
+                Self::Paste(purpose.parse().ok()?, Some(Box::new(unpack_unchecked(grid)?.paste.into())))
+            }
             ["h", grid] => Self::HintPaste(unpack(grid)?.into()),
             ["s", grid] => Self::StepPaste(unpack(grid)?.into()),
             ["w", grid, page] => {
@@ -71,7 +73,9 @@ impl Press {
                 format!("b:{board}:{selection}:{}", key_code(*key))
             }
             Self::Paste(purpose, None) => format!("f:{}", <&str>::from(purpose)),
-            Self::Paste(purpose, Some(grid)) => format!("f:{}:{grid}", <&str>::from(purpose)),
+            Self::Paste(purpose, Some(scan)) => {
+                format!("f:{}:{}", <&str>::from(purpose), pack(scan.unchecked()))
+            }
             Self::HintPaste(state) => format!("h:{}", pack(**state)),
             Self::StepPaste(state) => format!("s:{}", pack(**state)),
             Self::WhyPaste(state, kind, page) => format!("w:{}:{}", pack(**state), why_code(*kind, *page)),

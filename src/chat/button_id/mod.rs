@@ -17,16 +17,16 @@ use crate::app::games::{GameRef, Op};
 use crate::app::learn::Lesson;
 use crate::app::paste::PasteState;
 use crate::game::{RaceId, UserId};
-use crate::import::Reading;
+use crate::import::{Reading, Scan};
 use crate::store::{GameId, Scope, Setting};
-use crate::sudoku::{Cell, Digit, Grid, Level};
+use crate::sudoku::{Cell, Digit, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Press {
     /// Without a selection, the button is on the public copy of a shared board.
     Board(GameRef, Option<Selection>, Key),
     /// The form that takes a grid, and the grid that it starts with.
-    Paste(Purpose, Option<Box<Grid>>),
+    Paste(Purpose, Option<Box<Scan>>),
     HintPaste(Box<PasteState>),
     StepPaste(Box<PasteState>),
     WhyPaste(Box<PasteState>, HintKind, PageNumber),

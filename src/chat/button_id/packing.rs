@@ -24,6 +24,11 @@ pub fn pack(state: impl Into<PasteState>) -> String {
 }
 
 pub fn unpack(code: &str) -> Option<PasteState> {
+    unpack_unchecked(code)?.checked()
+}
+
+/// For a misread picture, whose digits may clash.
+pub fn unpack_unchecked(code: &str) -> Option<PasteState> {
     let givens: String =
         code.chars().map(|symbol| if symbol.is_ascii_digit() { symbol } else { '.' }).collect();
     let mut state = PasteState::from(Reading::from(Grid::from_line(&givens)?));
@@ -42,5 +47,5 @@ pub fn unpack(code: &str) -> Option<PasteState> {
         }
     }
     state.paste = state.paste.at(state.grid.only(state.paste.grid.filled() | entries));
-    state.checked()
+    Some(state)
 }

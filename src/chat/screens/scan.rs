@@ -6,13 +6,13 @@ use crate::chat::button_id::Purpose;
 use crate::chat::{Button, Form, Message, Press};
 use crate::import::Scan;
 use crate::render::{Picture, Subject};
-use crate::sudoku::Grid;
-use crate::text::{Style, Text, doubts, in_rows, say};
+use crate::text::{Style, Text, in_rows, remarks, say};
 
 /// Empty, or with a grid to correct.
-pub fn form(purpose: Purpose, grid: Option<Grid>) -> Form {
+pub fn form(purpose: Purpose, scan: Option<Box<Scan>>) -> Form {
+    let grid = scan.as_ref().map(|scan| scan.grid);
     Form {
-        press: Press::Paste(purpose, grid.map(Box::new)),
+        press: Press::Paste(purpose, scan),
         title: if grid.is_some() { say!("form-fix-title") } else { say!("form-solve-title") },
         label: say!("form-grid-label"),
         example: Text::literal("4.1.\n....\n123.\n...."),
@@ -22,13 +22,13 @@ pub fn form(purpose: Purpose, grid: Option<Grid>) -> Form {
 
 /// Puts the grid as it was read above the answer to it, and offers `Fix`.
 pub fn with_reading(viewer: Viewer, message: Message, scan: Scan, purpose: Purpose) -> Message {
-    let mut message = with_fix(message, scan.grid, purpose);
+    let mut message = with_fix(message, scan.reliable(), purpose);
     let grid = Text::Literal(in_rows(scan.grid)).styled(Style::Block);
-    let advice = Text::sentences([doubts(scan), say!("picture-fix", key = message.label_of(Word::Fix))]);
+    let advice = Text::sentences([remarks(&scan), say!("picture-fix", key = message.label_of(Word::Fix))]);
     // What follows a block begins a new line by itself.
     message.text = Text::lines([say!("picture-read-as"), Text::Joined("", vec![grid, advice]), message.text]);
 
-    let as_read = || Box::new(viewer.figure(Picture::new(&scan.grid, scan.grid.filled())));
+    let as_read = || Box::new(viewer.figure(Picture::new(&scan.grid, scan.grid.filled() - scan.entries)));
     // The answer may be about another board, such as the guest grid that the channel has already.
     if let Subject::Board(picture) = &mut message.figure.get_or_insert_with(as_read).subject
         && picture.holds(&scan.grid)
@@ -38,7 +38,7 @@ pub fn with_reading(viewer: Viewer, message: Message, scan: Scan, purpose: Purpo
     message
 }
 
-pub fn with_fix(message: Message, grid: Grid, purpose: Purpose) -> Message {
-    let fix = Button::new(Press::Paste(purpose, Some(Box::new(grid))), Word::Fix);
+pub fn with_fix(message: Message, scan: Scan, purpose: Purpose) -> Message {
+    let fix = Button::new(Press::Paste(purpose, Some(Box::new(scan))), Word::Fix);
     message.with_extra_button(fix, &[Word::Type, Word::Open, Word::Check])
 }

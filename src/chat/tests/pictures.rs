@@ -8,7 +8,8 @@ use crate::chat::screens::scan::with_reading;
 use crate::chat::{Input, Message, Reply};
 use crate::import::{MAX_PICTURE_BYTES, Scan};
 use crate::render::{Ink, Picture, Renderer, Theme};
-use crate::sudoku::samples::{CLASSIC, P, P_SOLVED, cell, grid};
+use crate::sudoku::Digits;
+use crate::sudoku::samples::{CLASSIC, P, P_SOLVED, cell, grid, rules};
 
 fn drawn(line: &str) -> Upload {
     let bytes = Renderer::new(400).png(&Picture::new(&grid(line), grid(line).filled()), Theme::Dark);
@@ -55,10 +56,44 @@ fn a_real_mistake_in_a_picture_is_pointed_out() {
         .button("Fix");
 }
 
+/// The classic puzzle as a player might have it: with these entries in its top row, and notes.
+fn stuck(top_row: &str, is_noted: impl Fn(Digits) -> bool) -> Upload {
+    let (puzzle, position) = (grid(CLASSIC), grid(&CLASSIC.replacen("53..7....", top_row, 1)));
+    let notes = |cell| Some(rules(&puzzle).candidates(&puzzle, cell)).filter(|&notes| is_noted(notes));
+    let picture = Picture::new(&position, puzzle.filled()).noted(|cell| notes(cell).unwrap_or_default());
+    let bytes = Renderer::new(640).png(&picture, Theme::Light);
+    Upload { size: bytes.len(), is_picture: true, bytes: Some(bytes) }
+}
+
+#[test]
+fn a_stuck_players_entries_stay_erasable_and_their_notes_are_kept() {
+    let world = World::new();
+    let ann = world.ann();
+    ann.upload("new", stuck("53467....", |_| true)).says("2 digits look like your own").says("are now notes");
+    ann.say("r1c1=0").refuses("part of the puzzle");
+    assert_eq!(ann.say("r1c4=0").notes("r2c2"), "27");
+    ann.say("export").says(&CLASSIC.replacen("53.", "534", 1));
+}
+
+#[test]
+fn a_wrong_entry_is_the_players_mistake_and_still_an_entry_once_fixed() {
+    let world = World::new();
+    let answer = world.ann().upload("solve", stuck("53167....", |_| false));
+    let fixed = fix(world.ann(), answer.says("a mistake: the 1 at r1c3"), "531", "532");
+    fixed.says("a mistake: the 2 at r1c3");
+}
+
+#[test]
+fn a_hint_never_reasons_from_partial_pencil_marks() {
+    let world = World::new();
+    let answer = world.ann().upload("step", stuck("53..7....", |notes| notes.len() == 2));
+    answer.says("may be only some of the candidates").omits("your notes");
+}
+
 #[test]
 fn doubtful_cells_are_named_and_marked() {
     let world = World::new();
-    let scan = Scan { grid: grid(P), doubtful: cell(3, 2).into() };
+    let scan = Scan { doubtful: cell(3, 2).into(), ..grid(P).into() };
     let message = Seen::from(with_reading(
         Viewer::of(&world.ann().session()),
         Message::default(),
@@ -77,12 +112,9 @@ fn a_picture_that_cannot_be_read_gets_its_own_advice() {
     ann.upload("", Upload { size: MAX_PICTURE_BYTES + 1, ..drawn(P) }).refuses("10 MiB").says("Crop");
     ann.upload(
         "",
-        Upload {
-            bytes: Some(b"GIF89a\x01\0\x01\0\x80\xff\xff\xff\x21\xf9\x04\x01 and so on".into()),
-            ..drawn(P)
-        },
+        Upload { bytes: Some(b"\0\0\0\x18ftypheic\x01\0\x80\xff\xff\xff and so on".into()), ..drawn(P) },
     )
-    .refuses("PNG, JPEG or WebP");
+    .refuses("PNG, JPEG, WebP or GIF");
     ann.upload(P, cut_short()).shows(P_SOLVED);
     ann.upload("", Upload { is_picture: false, ..drawn(P) }).shows(P_SOLVED);
 }
@@ -97,7 +129,7 @@ fn reading_a_picture_counts_as_ten_actions() {
 #[test]
 fn doubts_are_marked_only_on_the_grid_that_was_read() {
     let world = World::new();
-    let scan = Scan { grid: grid(CLASSIC), doubtful: cell(9, 9).into() };
+    let scan = Scan { doubtful: cell(9, 9).into(), ..grid(CLASSIC).into() };
     for (channel, blank) in [(1, "blank 4x4"), (2, "blank")] {
         let board = world.ann().in_channel(channel).say(blank).message;
         let board = Seen::from(with_reading(Viewer::of(&world.ann().session()), board, scan, Purpose::Blank));

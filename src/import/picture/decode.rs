@@ -1,20 +1,22 @@
-//! From a file to grey pixels, within limits that are checked first.
+//! From a file to pixels, within limits that are checked first.
 
 use std::io::Cursor;
 
 use image::codecs::webp::WebPDecoder;
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::metadata::Orientation;
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::jpeg::Jpeg;
 use super::locate::SHORTEST_SIDE;
+use super::planes::Samples;
 use super::{MAX_PICTURE_BYTES, MAX_PIXELS};
 use crate::import::ReadError;
 
 /// By its content, whatever its name.
 pub fn format(bytes: &[u8]) -> Option<ImageFormat> {
-    image::guess_format(bytes)
-        .ok()
-        .filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP))
+    image::guess_format(bytes).ok().filter(|format| {
+        matches!(format, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP | ImageFormat::Gif)
+    })
 }
 
 /// A picture that is within the limits, by its headers.
@@ -52,12 +54,13 @@ impl<'a> Encoded<'a> {
         self.width as usize * self.height as usize
     }
 
-    /// The most bytes that [`Self::grey`] holds at once. The factors follow the decoders' buffers.
+    /// The most bytes that decoding and greying hold at once. The factors follow the decoders' buffers.
     pub fn memory(&self) -> Result<usize, ReadError> {
         // Decoders work in whole blocks.
         let padded = (self.width as usize + 32) * (self.height as usize + 32);
         let decoding = match self.format {
-            ImageFormat::Png => self.pixels() + self.width as usize * 64,
+            ImageFormat::Png => self.pixels() * 5 + self.width as usize * 64,
+            ImageFormat::Gif => padded * 10,
             ImageFormat::Jpeg => padded * 3 + Jpeg::new(self.bytes).scratch(padded).max(padded),
             _ => match WebPDecoder::new(Cursor::new(self.bytes))? {
                 webp if webp.has_animation() => padded * 19,
@@ -68,40 +71,42 @@ impl<'a> Encoded<'a> {
         Ok(decoding + self.bytes.len())
     }
 
-    pub fn grey(&self) -> Result<GrayImage, ReadError> {
-        let levels = if self.format == ImageFormat::Png {
-            self.png_levels()?
-        } else {
-            let image: DynamicImage =
-                ImageReader::with_format(Cursor::new(self.bytes), self.format).decode()?;
-            levels(image.as_bytes(), image.color().channel_count().into())
-        };
-        GrayImage::from_raw(self.width, self.height, levels).ok_or(ReadError::DamagedPicture)
+    /// Of an animation, the first frame.
+    pub fn samples(&self) -> Result<Samples, ReadError> {
+        let (mut samples, orientation) =
+            if self.format == ImageFormat::Png { self.decode_png()? } else { self.decode()? };
+        // Cameras' tags cannot be trusted on which way is up, but no camera mirrors by accident.
+        use Orientation::{FlipHorizontal, FlipVertical, Rotate90FlipH, Rotate270FlipH};
+        if matches!(orientation, Some(FlipHorizontal | FlipVertical | Rotate90FlipH | Rotate270FlipH)) {
+            samples.mirror();
+        }
+        Ok(samples)
     }
 
-    /// Row by row: in colour and 16 bits, the whole of it would take eight times the memory.
-    fn png_levels(&self) -> Result<Vec<u8>, ReadError> {
+    fn decode(&self) -> Result<(Samples, Option<Orientation>), ReadError> {
+        let mut reader = ImageReader::with_format(Cursor::new(self.bytes), self.format);
+        // A GIF's frame may claim to be larger than its picture.
+        let mut limits = Limits::default();
+        limits.max_alloc = Some((self.memory()? - self.pixels() * 4) as u64);
+        reader.limits(limits);
+        let mut decoder = reader.into_decoder()?;
+        let orientation = decoder.orientation().ok();
+        let mut samples = Samples::new(decoder.dimensions(), decoder.color_type().channel_count().into());
+        decoder.read_image(&mut samples.bytes)?;
+        Ok((samples, orientation))
+    }
+
+    /// At 8 bits, since 16 would take twice the memory.
+    fn decode_png(&self) -> Result<(Samples, Option<Orientation>), ReadError> {
         let mut reader = png_decoder(self.bytes).read_info()?;
+        let size = (self.width, self.height);
         // An animation may begin with a frame that is smaller than the picture.
-        if reader
-            .info()
-            .frame_control
-            .is_some_and(|frame| (frame.width, frame.height) != (self.width, self.height))
-        {
+        if reader.info().frame_control.is_some_and(|frame| (frame.width, frame.height) != size) {
             return Err(ReadError::DamagedPicture);
         }
-        let channels = reader.output_color_type().0.samples();
-        let mut picture = Vec::with_capacity(self.pixels());
-        while let Some(row) = reader.next_interlaced_row()? {
-            let levels = levels(row.data(), channels);
-            if let png::InterlaceInfo::Adam7(pass) = row.interlace() {
-                picture.resize(self.pixels(), 0);
-                png::expand_interlaced_row(&mut picture, self.width as usize, &levels, pass, 8);
-            } else {
-                picture.extend(levels);
-            }
-        }
-        Ok(picture)
+        let mut samples = Samples::new(size, reader.output_color_type().0.samples());
+        reader.next_frame(&mut samples.bytes)?;
+        Ok((samples, reader.info().exif_metadata.as_deref().and_then(Orientation::from_exif_chunk)))
     }
 }
 
@@ -112,28 +117,6 @@ fn png_decoder(bytes: &[u8]) -> png::Decoder<Cursor<&[u8]>> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     decoder
-}
-
-/// One grey level for each pixel of 8-bit samples: grey or colour, with or without alpha.
-fn levels(samples: &[u8], channels: usize) -> Vec<u8> {
-    let luma = |red: u8, green: u8, blue: u8| {
-        ((u32::from(red) * 60 + u32::from(green) * 170 + u32::from(blue) * 26) >> 8) as u8
-    };
-    // On a mid grey, both black and white ink show.
-    let flattened = |level: u8, alpha: u8| {
-        ((u32::from(level) * u32::from(alpha) + 160 * u32::from(255 - alpha)) / 255) as u8
-    };
-    match channels {
-        1 => samples.to_vec(),
-        2 => samples.as_chunks().0.iter().map(|&[level, alpha]| flattened(level, alpha)).collect(),
-        3 => samples.as_chunks().0.iter().map(|&[red, green, blue]| luma(red, green, blue)).collect(),
-        _ => samples
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[red, green, blue, alpha]| flattened(luma(red, green, blue), alpha))
-            .collect(),
-    }
 }
 
 impl From<ImageError> for ReadError {

@@ -5,12 +5,12 @@ use std::ops::Range;
 use imageproc::filter::box_filter;
 use itertools::Itertools;
 
-use super::patch::{Patch, SIDE, SPAN};
+use super::frame::Frame;
 use super::projection::{Point, Projection, Sighting};
 use super::pyramid::{Level, Pyramid};
 use super::survey::{Survey, point};
 use super::tiles;
-use crate::sudoku::{Cell, Size};
+use crate::sudoku::Size;
 
 /// A size of the picture with more pixels shows no more of a grid.
 const MAX_WORKING_PIXELS: u32 = 2_500_000;
@@ -27,18 +27,6 @@ const GUESSES: [(Range<usize>, [f32; 2], &[Size]); 4] = [
 ];
 const ROUNDS: usize = 4;
 
-#[derive(Clone)]
-pub struct Frame {
-    pub size: Size,
-    /// From 0 to 1: how much of its lines was seen.
-    pub clarity: f32,
-    /// Grows with its size too, so that a puzzle beats the small solution printed beside it.
-    pub merit: f32,
-    is_complete: bool,
-    /// Row by row. Each is where it was seen, so that the cells follow a bent page.
-    crossings: Vec<Point>,
-}
-
 /// The sizes of the picture that are worth searching, the smallest first.
 pub fn levels(pyramid: &Pyramid) -> impl Iterator<Item = Level<'_>> {
     let is_useful = |(width, height): (u32, u32)| {
@@ -53,7 +41,7 @@ pub fn memory(mut pixels: usize) -> usize {
     while pixels > MAX_WORKING_PIXELS as usize {
         pixels /= 4;
     }
-    pixels * 34
+    pixels * 33
 }
 
 /// The same grid may come many times.
@@ -95,54 +83,10 @@ fn follow(pyramid: &Pyramid, sightings: &[Sighting], sizes: &[Size]) -> Option<F
             size: window.size,
             clarity: window.clarity(),
             merit,
+            evenness: survey.evenness(window),
             is_complete: survey.is_complete(window),
             crossings: crossings.iter().map(|crossing| crossing.1).collect(),
         });
     }
     frame
-}
-
-impl Frame {
-    /// Whether it takes up so much of the picture that no larger grid has room beside it.
-    pub fn fills(&self, level: Level) -> bool {
-        let [width, height] =
-            [level.image.width(), level.image.height()].map(|side| side as f32 * level.pixel);
-        let side = (self.crossings[self.size.side()] - self.crossings[0]).norm();
-        side > 0.5 * width.max(height) || side > 0.85 * width.min(height)
-    }
-
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        let tolerance = 0.1 * (self.crossings[1] - self.crossings[0]).norm();
-        self.size == other.size
-            && self
-                .crossings
-                .iter()
-                .zip(&other.crossings)
-                .all(|(one, other)| (one - other).norm() < tolerance)
-    }
-
-    /// False if it is part of a larger grid, or if the picture cuts off cells, whose digits would then be lost in silence.
-    pub fn is_whole(&self, pyramid: &Pyramid) -> bool {
-        let diagonals = self.crossings.iter().zip(&self.crossings[self.size.side() + 2..]).enumerate();
-        let mut middles = diagonals
-            .filter(|(index, _)| index % (self.size.side() + 1) < self.size.side())
-            .map(|(_, (one, other))| (one + other) / 2.0);
-        self.is_complete && middles.all(|middle| pyramid.levels().all(|level| level.contains(middle)))
-    }
-
-    pub fn patch(&self, pyramid: &Pyramid, cell: Cell) -> Patch {
-        let corner = |down, across| {
-            self.crossings[(cell.row() + down) * (self.size.side() + 1) + cell.column() + across]
-        };
-        let level = pyramid.level_for((corner(0, 1) - corner(0, 0)).norm(), 28.0);
-        let share = |half_pixel: usize| ((half_pixel as f32 + 0.5) / (2 * SIDE) as f32 - 0.5) * SPAN + 0.5;
-        let at = |x, y| {
-            level.at(corner(0, 0)
-                .lerp(&corner(0, 1), share(x))
-                .lerp(&corner(1, 0).lerp(&corner(1, 1), share(x)), share(y)))
-        };
-        Patch::from_fn(|x, y| {
-            (at(2 * x, 2 * y) + at(2 * x + 1, 2 * y + 1) + at(2 * x + 1, 2 * y) + at(2 * x, 2 * y + 1)) / 4.0
-        })
-    }
 }

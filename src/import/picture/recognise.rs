@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
-use super::locate::Frame;
-use super::network::{CLASSES, OTHER, TRAINED};
-use super::patch::{FAINTEST_SHARE, Patch};
+use super::frame::{Frame, turned};
+use super::network::{CLASSES, DIGITS, OTHER, TRAITS, Trait};
+use super::patch::{Cut, Patch};
+use super::planes::Planes;
 use super::pyramid::Pyramid;
+use crate::sudoku::{Cell, Cells};
 
 /// Of a blank, and of each digit.
 pub type Odds = [f32; OTHER];
@@ -14,51 +16,190 @@ pub type Odds = [f32; OTHER];
 const FAINTEST_INK: f32 = 9.0;
 /// Where most lines were not seen, it takes this many digits to show that there is a grid at all.
 const DIGITS_FOR_A_FAINT_GRID: usize = 8;
+/// In cells. A mark that is taller is never a note, and digits that are not get a closer look.
+const TALLEST_NOTE: f32 = 0.33;
 
-/// In reading order, upright. None if what the cells hold is not the digits of such a grid.
-pub fn cells(pyramid: &Pyramid, frame: &Frame) -> Option<Vec<Odds>> {
-    let mut patches = normalised(frame.size.cells().iter().map(|cell| frame.patch(pyramid, cell)).collect());
-    let mut views = vec![TRAINED.classify(&patches)];
-    let marked = views[0].iter().positions(|odds| odds[0] < 0.9).collect_vec();
+/// What the digit network made of one cell.
+#[derive(Clone, Copy)]
+pub struct Guess([f32; CLASSES + TRAITS]);
+
+impl Guess {
+    pub fn get(&self, wanted: Trait) -> f32 {
+        self.0[CLASSES + wanted as usize]
+    }
+
+    pub fn odds(&self) -> Odds {
+        // A stray mark might be anything, but is more often a smudge than any one digit.
+        let share = |class| if class == 0 { 0.55 } else { 0.05 };
+        std::array::from_fn(|class| self.0[class] + self.0[OTHER] * share(class))
+    }
+
+    fn is_digit(&self) -> bool {
+        self.0[0] + self.0[OTHER] < 0.5
+    }
+
+    /// A lone mark is a note if it is much smaller than the grid's digits. Near the limit it may be either.
+    fn demote(&mut self, usual_height: f32) {
+        // Some people write small, and few put a note in the middle, so handwriting is never surely a note.
+        let (tallest, least) =
+            if self.get(Trait::Handwritten) > 0.5 { (0.24, 0.1) } else { (TALLEST_NOTE, 0.0) };
+        let limit = (0.78 * usual_height).min(tallest);
+        let kept = (0.5 + (self.get(Trait::Height) / limit - 1.0) / 0.2).clamp(least, 1.0);
+        self.0[1..OTHER].iter_mut().for_each(|odds| *odds *= kept);
+        self.0[0] = 1.0 - self.0[1..CLASSES].iter().sum::<f32>();
+    }
+
+    fn is_surely_handwritten(&self) -> bool {
+        self.get(Trait::Handwritten) > 0.9 && self.0[1..OTHER].iter().any(|&odds| odds > 0.9)
+    }
+
+    /// Where nobody has written, what looks like faint handwriting is a smudge.
+    fn discount_handwriting(&mut self) {
+        let share = 1.0 - 0.97 * self.get(Trait::Handwritten).sqrt();
+        self.0[1..CLASSES].iter_mut().for_each(|odds| *odds *= share);
+        let total: f32 = self.0[..CLASSES].iter().sum();
+        self.0[..CLASSES].iter_mut().for_each(|odds| *odds /= total);
+    }
+}
+
+/// An upright grid in a picture, with a guess at each cell.
+pub struct Sight<'a> {
+    pub planes: &'a Planes,
+    pub frame: Frame,
+    /// In reading order, as is `clearest`.
+    guesses: Vec<Guess>,
+    /// The plane in which the ink in each cell's middle stands out best.
+    clearest: Vec<&'a Pyramid>,
+    /// The contrast of most digits, in grey levels.
+    pub usual_ink: f32,
+}
+
+impl<'a> Sight<'a> {
+    /// None if what the cells hold is not the digits of such a grid.
+    pub fn new(planes: &'a Planes, frame: Frame) -> Option<Self> {
+        let cells = frame.size.cells().iter();
+        let clearest = cells.clone().map(|cell| clearest(planes, &frame, cell, Cut::MIDDLE).0).collect_vec();
+        let patches =
+            cells.zip(&clearest).map(|(cell, plane)| frame.patch(cell, plane, Cut::DIGIT)).collect_vec();
+        // Even the sparsest puzzle has digits in a fifth of its cells, so the inkiest sixth shows the usual ink.
+        let usual_ink = quantile(patches.iter().map(Patch::contrast), 5.0 / 6.0)?;
+        let mut sight = Self { planes, frame, guesses: Vec::new(), clearest, usual_ink };
+        let patches = patches.iter().map(|patch| sight.normalised(patch)).collect();
+        let turns;
+        (turns, sight.guesses) = upright(patches);
+        for _ in 0..turns {
+            sight.frame = sight.frame.turned();
+            (sight.guesses, sight.clearest) = (turned(&sight.guesses), turned(&sight.clearest));
+        }
+        if !sight.guesses.iter().any(Guess::is_surely_handwritten) {
+            sight.guesses.iter_mut().for_each(Guess::discount_handwriting);
+        }
+        sight.weigh_heights();
+        sight.is_plausible().then_some(sight)
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        cell.row() * self.frame.size.side() + cell.column()
+    }
+
+    pub fn guess(&self, cell: Cell) -> &Guess {
+        &self.guesses[self.index(cell)]
+    }
+
+    pub fn patch(&self, cell: Cell, cut: Cut) -> Patch {
+        self.frame.patch(cell, self.clearest[self.index(cell)], cut)
+    }
+
+    pub fn normalised(&self, patch: &Patch) -> Patch {
+        patch.normalised((patch.cut.faintest * self.usual_ink).max(FAINTEST_INK))
+    }
+
+    fn look_again(&self, cells: Cells, cut: Cut) -> Vec<Guess> {
+        guesses(&cells.iter().map(|cell| self.normalised(&self.patch(cell, cut))).collect_vec())
+    }
+
+    fn weigh_heights(&mut self) {
+        let digits = self.frame.size.cells().filter(|cell| self.guess(cell).is_digit());
+        let heights =
+            |sight: &Self| quantile(digits.iter().map(|cell| sight.guess(cell).get(Trait::Height)), 0.7);
+        if let Some(height @ ..TALLEST_NOTE) = heights(self) {
+            let zoom = (height / 0.5).max(0.4);
+            let closer = self.look_again(digits, Cut { span: Cut::DIGIT.span * zoom, ..Cut::DIGIT });
+            for (cell, mut guess) in digits.iter().zip(closer).filter(|(_, guess)| guess.is_digit()) {
+                guess.0[CLASSES + Trait::Height as usize] *= zoom;
+                guess.0[CLASSES + Trait::Caged as usize] = self.guess(cell).get(Trait::Caged);
+                let index = self.index(cell);
+                self.guesses[index] = guess;
+            }
+        }
+        if let Some(height) = heights(self) {
+            self.guesses.iter_mut().for_each(|guess| guess.demote(height));
+        }
+    }
+
+    fn is_plausible(&self) -> bool {
+        let strays = self.guesses.iter().filter(|guess| guess.0[OTHER] > 0.5).count();
+        let digits = self.guesses.iter().filter(|guess| guess.is_digit()).count();
+        let is_misfit = |guess: &Guess| guess.0[self.frame.size.side() + 1..OTHER].iter().sum::<f32>() > 0.9;
+        !self.guesses.iter().any(is_misfit)
+            && strays * 4 <= digits + 4
+            && (self.frame.clarity >= 0.6 || digits >= DIGITS_FOR_A_FAINT_GRID)
+    }
+
+    /// 1 if every cell is certain, and half that for every three cells in a hundred that might be anything.
+    pub fn legibility(&self) -> f32 {
+        let doubt: f32 =
+            self.guesses.iter().map(|guess| 1.0 - guess.odds().into_iter().fold(0.0, f32::max)).sum();
+        0.5_f32.powf(doubt / self.guesses.len() as f32 / 0.03)
+    }
+
+    /// Those of these cells that show a large digit once their faint ink is made strong.
+    pub fn faint_digits(&self, cells: Cells) -> Cells {
+        let guesses = self.look_again(cells, Cut { faintest: 0.15, ..Cut::DIGIT });
+        let is_large =
+            |guess: &Guess| guess.0[0] + guess.0[OTHER] < 0.1 && guess.get(Trait::Height) > TALLEST_NOTE;
+        cells.iter().zip(guesses).filter(|(_, guess)| is_large(guess)).map(|(cell, _)| cell).collect()
+    }
+}
+
+/// The plane that shows a cell's ink best, and its contrast there. Grey is the sharpest, but red on green,
+/// say, hardly shows in it.
+pub fn clearest<'a>(planes: &'a Planes, frame: &Frame, cell: Cell, cut: Cut) -> (&'a Pyramid, f32) {
+    let glance = |plane| (plane, frame.patch(cell, plane, cut).contrast());
+    let grey = glance(&planes.grey);
+    let rivals =
+        planes.colours.iter().map(glance).filter(|rival| rival.1 > 1.5 * grey.1 + 2.0 * FAINTEST_INK);
+    rivals.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or(grey)
+}
+
+fn guesses(patches: &[Patch]) -> Vec<Guess> {
+    DIGITS.outputs(patches).into_iter().map(Guess).collect()
+}
+
+/// The quarter turns that bring the digits upright, since cameras' tags cannot be trusted, and the guesses then.
+fn upright(patches: Vec<Patch>) -> (usize, Vec<Guess>) {
     let doubt =
-        |view: &[[f32; CLASSES]]| -view.iter().map(|odds| (1.001 - odds[OTHER]).ln().min(0.0)).sum::<f32>();
-    // Cameras' orientation tags cannot be trusted, so the digits say which way is up.
-    while views.len() < 4 && views.last().is_some_and(|view| doubt(view) > 1.0) {
-        marked.iter().for_each(|&index| patches[index] = patches[index].turned());
-        let mut view = views[0].clone();
-        let turned = TRAINED.classify(&marked.iter().map(|&index| patches[index]).collect_vec());
-        marked.iter().zip(turned).for_each(|(&index, odds)| view[index] = odds);
-        views.push(view);
+        |view: &[Guess]| -view.iter().map(|guess| (1.001 - guess.0[OTHER]).ln().min(0.0)).sum::<f32>();
+    let first = guesses(&patches);
+    let (marked, mut patches): (Vec<_>, Vec<_>) =
+        patches.into_iter().enumerate().filter(|&(index, _)| first[index].0[0] < 0.9).unzip();
+    let mut best = (0, first.clone());
+    for turns in 1..4 {
+        if doubt(&best.1) <= 1.0 {
+            break;
+        }
+        patches.iter_mut().for_each(|patch| patch.levels = turned(&patch.levels));
+        let mut view = first.clone();
+        marked.iter().zip(guesses(&patches)).for_each(|(&index, guess)| view[index] = guess);
+        if doubt(&view) < doubt(&best.1) {
+            best = (turns, view);
+        }
     }
-    let (turns, view) =
-        views.into_iter().enumerate().min_by(|one, other| doubt(&one.1).total_cmp(&doubt(&other.1)))?;
-
-    let strays = view.iter().filter(|odds| odds[OTHER] > 0.5).count();
-    let digits = view.iter().filter(|odds| odds[0] + odds[OTHER] < 0.5).count();
-    let has_misfit = view.iter().any(|odds| odds[frame.size.side() + 1..OTHER].iter().sum::<f32>() > 0.9);
-    if has_misfit || strays * 4 > digits + 4 || (frame.clarity < 0.6 && digits < DIGITS_FOR_A_FAINT_GRID) {
-        return None;
-    }
-    let side = frame.size.side();
-    let turn = |view: Vec<_>, _| {
-        (0..side * side).map(|index| view[(side - 1 - index % side) * side + index / side]).collect()
-    };
-    // A stray mark might be anything, but is more often a smudge than any one digit.
-    let share = |class| if class == 0 { 0.55 } else { 0.05 };
-    let odds = |odds: [f32; CLASSES]| std::array::from_fn(|class| odds[class] + odds[OTHER] * share(class));
-    Some((0..turns).fold(view, turn).into_iter().map(odds).collect())
+    best
 }
 
-/// 1 if every cell is certain, and half that for every three cells in a hundred that might be anything.
-pub fn legibility(cells: &[Odds]) -> f32 {
-    let doubt: f32 = cells.iter().map(|odds| 1.0 - odds.iter().copied().fold(0.0, f32::max)).sum();
-    0.5_f32.powf(doubt / cells.len() as f32 / 0.03)
-}
-
-/// Even the sparsest puzzle has digits in a fifth of its cells, so the inkiest sixth shows the usual ink.
-fn normalised(patches: Vec<Patch>) -> Vec<Patch> {
-    let inks =
-        patches.iter().map(|patch| patch.ground_and_ink().1.abs()).sorted_by(f32::total_cmp).collect_vec();
-    let faintest = (FAINTEST_SHARE * inks[inks.len() * 5 / 6]).max(FAINTEST_INK);
-    patches.iter().map(|patch| patch.normalised(faintest)).collect()
+/// The value that this share of them lie below.
+pub fn quantile(values: impl Iterator<Item = f32>, share: f32) -> Option<f32> {
+    let sorted = values.sorted_by(f32::total_cmp).collect_vec();
+    sorted.get((sorted.len() as f32 * share) as usize).copied()
 }

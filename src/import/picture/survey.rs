@@ -119,21 +119,29 @@ impl Survey {
         within.sum::<f32>() - 2.0 * beyond.sum::<f32>()
     }
 
+    /// The mean evidence of the strokes that cross a column of a window, and of those that cross a row.
+    fn bands(&self, window: Window, along: i32) -> [f32; 2] {
+        let ([left, top], side) = (window.corner, window.size.side() as i32);
+        let mean = |stroke: &dyn Fn(i32) -> Stroke| {
+            (0..=side).map(|line| stroke(line).evidence).sum::<f32>() / (side + 1) as f32
+        };
+        [
+            mean(&|line| self.strokes([left + along, top + line])[0]),
+            mean(&|line| self.strokes([left + line, top + along])[1]),
+        ]
+    }
+
+    pub fn evenness(&self, window: Window) -> f32 {
+        let bands = (0..window.size.side() as i32).flat_map(|along| self.bands(window, along));
+        bands.fold(1.0, f32::min) / window.clarity()
+    }
+
     /// Whether a window is a whole grid: neither part of a larger one, nor a smaller one with its margin.
     /// On one side lines may run on, as they do into a number pad.
     pub fn is_complete(&self, window: Window) -> bool {
-        let ([left, top], side) = (window.corner, window.size.side() as i32);
-        let crossing = |along: i32| {
-            let mean = |stroke: &dyn Fn(i32) -> Stroke| {
-                (0..=side).map(|line| stroke(line).evidence).sum::<f32>() / (side + 1) as f32
-            };
-            [
-                mean(&|line| self.strokes([left + along, top + line])[0]),
-                mean(&|line| self.strokes([left + line, top + along])[1]),
-            ]
-        };
-        let [mut outermost, beyond] =
-            [[0, side - 1], [-1, side]].map(|ends| ends.into_iter().flat_map(crossing));
+        let side = window.size.side() as i32;
+        let [mut outermost, beyond] = [[0, side - 1], [-1, side]]
+            .map(|ends| ends.into_iter().flat_map(|along| self.bands(window, along)));
         outermost.all(|seen| seen > 0.3 * window.clarity())
             && beyond.filter(|&seen| seen > RUNNING_ON).count() < 2
     }

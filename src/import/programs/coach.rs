@@ -53,7 +53,8 @@ impl State {
             return Err(ReadError::OtherRules);
         }
         let size = ReadError::check_side(self.grid_size.unwrap_or(Size::Nine.side()))?;
-        self.contents(size).and_then(position).unwrap_or(Err(ReadError::DamagedCode))
+        let has_digits = !self.given_digits.is_empty() || self.user_digits.is_some();
+        self.contents(size).filter(|_| has_digits).and_then(position).unwrap_or(Err(ReadError::DamagedCode))
     }
 
     fn contents(&self, size: Size) -> Option<impl Iterator<Item = Option<Content>>> {

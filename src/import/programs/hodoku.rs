@@ -41,8 +41,15 @@ fn reading(before: &str, cells: &str, after: &str) -> Option<Read> {
     let technique = before.strip_suffix(':').and_then(|head| head.rsplit(':').nth(1));
     let has_head = technique.and_then(|code| code.get(..4)).is_some_and(|code| code.parse::<u16>().is_ok());
     let field = after.strip_prefix(':').and_then(|fields| fields.split(':').next());
-    let removed = field.map(|field| codes(field).filter(|code| !code.is_empty()).map_while(candidate));
-    let removed = removed.map(Itertools::collect_vec);
+    // Without a head, a colon and a space begin a remark.
+    let field = field.filter(|field| has_head || !field.starts_with(' '));
+    let triples =
+        field.map(|field| codes(field).filter(|code| !code.is_empty()).map(candidate).collect_vec());
+    let is_closed = after.matches(':').count() > 1;
+    if has_head && triples.iter().flatten().any(|triple| triple.is_none() || !is_closed) {
+        return Some(Err(ReadError::DamagedCode));
+    }
+    let removed = triples.map(|triples| triples.into_iter().while_some().collect_vec());
     if !has_head && !cells.contains('+') && removed.as_ref().is_none_or(Vec::is_empty) {
         return None;
     }

@@ -13,9 +13,9 @@ const MARKS: &str = "[PencilMarks]";
 const COLOURS: &str = "[Colours]";
 
 pub fn read(text: &str) -> Option<Findings> {
-    let (_, games) = text.split_once("[Puzzle]")?;
+    let (before, games) = text.split_once("[Puzzle]")?;
     let is_saved_game = [STATE, MARKS, COLOURS].iter().any(|name| games.contains(name));
-    is_saved_game.then(|| (games.split("[Puzzle]").map(game).collect(), String::new()))
+    is_saved_game.then(|| (games.split("[Puzzle]").map(game).collect(), before.to_owned()))
 }
 
 fn game(sections: &str) -> Read {
@@ -45,9 +45,12 @@ fn game(sections: &str) -> Read {
 /// A line has a group for each cell, and a lone digit there is a note. Marks that do not fit are left out.
 fn marks(section: Option<&str>, position: &Grid) -> Vec<Digits> {
     let size = position.size();
-    let lines = section.unwrap_or_default().split_whitespace().filter(|line| line.contains(','));
+    let section = section.unwrap_or_default();
+    // A chat box turns the line breaks into spaces.
+    let breaks: &[char] = if section.trim().contains(['\n', '\r']) { &['\n', '\r'] } else { &[' '] };
+    let lines = section.split(breaks).filter(|line| line.contains(','));
     let groups =
         lines.take(size.side()).flat_map(|line| line.trim_end_matches(['`', '|']).split(',')).collect_vec();
-    let notes = groups.iter().map(|group| Some(Digits::from_marks(group)? & size.digits()));
+    let notes = groups.iter().map(|group| Some(Digits::from_marks(group.trim())? & size.digits()));
     notes.collect::<Option<_>>().filter(|_| groups.len() == size.area()).unwrap_or_default()
 }

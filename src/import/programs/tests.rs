@@ -70,6 +70,7 @@ fn a_saved_game_gives_its_state_and_marks_beside_its_puzzle() {
     let reading = read_text(&text).unwrap();
     assert_eq!(reading.entries().len(), 4);
     assert_eq!(reading.notes.rows()[0][1].to_string(), "458");
+    assert_eq!(read_text(&text.replace(',', ", ")), Ok(reading));
     let clashing = read_text(&text.replace("3....261.", "32...261.")).unwrap();
     assert_eq!(clashing.wrong_entries().to_string(), format!(".2{}", ".".repeat(79)));
 }
@@ -134,6 +135,18 @@ fn several_positions_are_each_kept_in_their_order() {
     }
 }
 
+fn tab_separated(line: &str) -> String {
+    let row = |row: &[u8]| row.iter().map(|&symbol| char::from(symbol)).join("\t").replace('.', "");
+    line.as_bytes().chunks(9).map(row).join("\n")
+}
+
+#[test]
+fn what_is_said_beside_a_grid_is_no_code() {
+    for remark in [": 413 seconds", " SCv7_32_abc", " https://example.org/?thumbd=hello"] {
+        assert_eq!(read_text(&format!("{CLASSIC}{remark}")), Ok(grid(CLASSIC).into()), "{remark}");
+    }
+}
+
 fn coach(json: &[u8]) -> String {
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
     packer.write_all(json).unwrap();
@@ -150,6 +163,17 @@ fn a_code_that_cannot_be_played_is_refused_for_its_real_cause() {
         (coach(format!(r#"{{{classic},"givenConstraints":{{"cages":[1]}}}}"#).as_bytes()), "rules"),
         (coach(format!("{{{}{classic}}}", " ".repeat(1 << 20)).as_bytes()), "unpacks"),
         (coach(br#"{"gridSize":8}"#), "8x8"),
+        (coach(br#"{"gridSize":9}"#), "damaged"),
+        (format!(":0000:x:{CLASSIC}:113 \n213::"), "cut short"),
+        (format!(":0000:x:{CLASSIC}:20 113 213::"), "damaged"),
+        (format!("{CLASSIC}\n{}", case("sdk-pencil-marks").text), "more than one"),
+        ("|1|.||.|.||.|2|\n".to_owned() + &"|.|.||.|.||.|.|\n".repeat(5), "boxes"),
+        (
+            "|| 1 | . || . | . || . | 2 ||\n".to_owned() + &"|| . | . || . | . || . | . ||\n".repeat(5),
+            "boxes",
+        ),
+        ("| 1 . | . . |\n| . . | 2 . |\n| . 3 | . . |\n| . . | . 4 |\n| 2 . | . . |".to_owned(), "5 rows"),
+        (tab_separated(CLASSIC).replacen("\t\n", "\n", 1), "Row 1 has 8"),
         (case("coach-state").text[..200].to_owned(), "cut short"),
         (case("sudokuwiki-162").text[..150].to_owned(), "cut short"),
         (case("opensudoku-export").text[..400].to_owned(), "cut short"),

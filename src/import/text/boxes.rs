@@ -18,18 +18,25 @@ pub fn are_tall(written: &str) -> bool {
     let count = |width| widths.iter().filter(|&&one| one == width).count();
     // Lone cells between bars may be labels. More of them show a bar around every cell.
     let has_barred_pairs = count(2) >= SIDE && count(1) <= SIDE + 1;
-    count(3) == 0 && (has_barred_pairs || has_spaced_pairs(&text) || has_bands_of_three(written))
+    count(3) < SIDE / 2 && (has_barred_pairs || has_spaced_pairs(&text) || has_bands_of_three(written))
 }
 
 /// For a text whose cells could not be counted: whether its frame alone shows such a grid.
 pub fn are_framed_tall(text: &str) -> bool {
-    let widths = widths_between_bars(text).into_iter().filter(|&width| width > 0).collect_vec();
-    // A 4x4 has fewer pairs than this.
-    (PAIRS / 2..=PAIRS).contains(&widths.len()) && widths.iter().all(|&width| width == 2)
+    let parts = widths_between_bars(text);
+    let widths = parts.iter().filter(|&&width| width > 0).collect_vec();
+    // A 4x4 has fewer parts than this, even with a row too many.
+    parts.len() >= PAIRS - 3
+        && (PAIRS / 2..=PAIRS).contains(&widths.len())
+        && widths.iter().all(|&&width| width == 2)
 }
 
 /// Where some lines are thick, only those part the boxes.
 fn without_thin_lines(written: &str) -> String {
+    // Where nothing marks the blanks, two bars together are an empty cell.
+    if written.matches("||").count() >= 2 * SIDE && written.contains(['.', '0', '_']) {
+        return written.split("||").map(|part| part.replace('|', "")).join("|");
+    }
     if written.contains(['┃', '║']) { written.replace('│', "") } else { written.to_owned() }
 }
 

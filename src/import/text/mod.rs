@@ -35,7 +35,7 @@ mod stretch;
 mod tests;
 
 use super::{ReadError, Reading};
-use crate::sudoku::{Digit, Grid, Size};
+use crate::sudoku::{Digit, Grid, Size, solve};
 use finding::Finding;
 use split::Split;
 
@@ -44,6 +44,14 @@ const MAX_SHORT_STRETCHES: usize = 4096;
 
 /// Finds the one grid in a text.
 pub fn read_grid(written: &str) -> Result<Reading, ReadError> {
+    // A short first row may lack its last cells instead, so the guess must give a grid that can be solved.
+    normalise::with_leading_tabs(written)
+        .and_then(|restored| read_as_written(&restored).ok())
+        .filter(|reading| solve(reading.rules(), &reading.grid).any().is_some())
+        .map_or_else(|| read_as_written(written), Ok)
+}
+
+fn read_as_written(written: &str) -> Result<Reading, ReadError> {
     let text = normalise::normalise(written);
     let findings = layout::layouts(&text).into_iter().filter_map(|layout| read_layout(&layout));
     // On a tie the earlier layout wins: it guessed less.

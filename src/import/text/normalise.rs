@@ -25,7 +25,7 @@ const SPELLINGS: &[(&str, &str)] = &[
 ];
 
 pub fn normalise(text: &str) -> String {
-    let mut text = link::expand(&with_leading_tabs(text).replace('\0', ""));
+    let mut text = link::expand(&text.replace('\0', ""));
     for (spelling, plain) in SPELLINGS {
         if text.contains(spelling) {
             text = text.replace(spelling, plain);
@@ -37,7 +37,7 @@ pub fn normalise(text: &str) -> String {
 
 /// Chat trims a message, and with it a spreadsheet's first empty cells. They are put back where the other
 /// rows show that no row lost any at its end.
-fn with_leading_tabs(text: &str) -> String {
+pub fn with_leading_tabs(text: &str) -> Option<String> {
     let rows = text.lines().take(Size::Nine.side() + 1).collect_vec();
     let tabs = |row: &str| row.matches('\t').count();
     match rows.as_slice() {
@@ -48,9 +48,10 @@ fn with_leading_tabs(text: &str) -> String {
                 && inner.iter().all(|row| tabs(row) == rows.len() - 1)
                 && inner.iter().chain([first]).any(|row| row.ends_with('\t')) =>
         {
-            "\t".repeat((rows.len() - 1).saturating_sub(tabs(first))) + text
+            let lost = (rows.len() - 1).saturating_sub(tabs(first));
+            (lost > 0).then(|| "\t".repeat(lost) + text)
         }
-        _ => text.to_owned(),
+        _ => None,
     }
 }
 

@@ -10,14 +10,14 @@ use crate::import::programs::sudokuwiki;
 use crate::import::{ReadError, Reading};
 use crate::render::Picture;
 use crate::sudoku::Cells;
-use crate::text::{Text, choose_puzzle, doubts, in_rows, puzzle_choice, say};
+use crate::text::{Text, choose_puzzle, in_rows, puzzle_choice, remarks, say};
 
 pub fn reading(found: Found) -> Value {
-    let (reading, fault, doubtful, doubts) = match found {
+    let (reading, fault, doubtful, remarks) = match found {
         Found::Text(reading) => (*reading, None, Cells::NONE, Text::Empty),
         Found::Picture(scan) => {
             let read = scan.reading();
-            (read.clone().unwrap_or(scan.grid.into()), read.err(), scan.doubtful, doubts(scan))
+            (read.clone().unwrap_or(scan.grid.into()), read.err(), scan.doubtful, remarks(&scan))
         }
     };
     let position = reading.position();
@@ -26,7 +26,7 @@ pub fn reading(found: Found) -> Value {
         _ => Picture::new(&position, reading.grid.filled()).noted(|cell| reading.notes[cell]),
     };
     picture.markup.doubtful = doubtful;
-    let text = Text::sentences([fault.as_ref().map(Text::from).unwrap_or_default(), doubts]);
+    let text = Text::sentences([fault.as_ref().map(Text::from).unwrap_or_default(), remarks]);
     json!({
         "paste": fault.is_none().then(|| paste(&reading)),
         "rows": in_rows(position),

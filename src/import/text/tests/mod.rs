@@ -163,9 +163,9 @@ fn padding_draws_no_boxes() {
 #[test]
 fn a_spreadsheets_first_empty_cells_are_put_back_where_chat_trimmed_them() {
     check([
-        ("1\t\n4\t\t\t\n\t2\t3\t\n\t\t\t1", "..1.4....23....1"),
-        ("2\n4\t\t1\t\n3\t\t\t4\n\t4", "...24.1.3..4.4.."),
-        ("1\t\n4\t\t\t\n\t2\t3\t\n\t\t\t1\n", "cell_count"),
+        ("1\t\n4\t\t\t\n\t2\t4\t\n\t\t\t1", "..1.4....24....1"),
+        ("2\n2\t\t4\t\n1\t\t\t4\n\t4", "...22.4.1..4.4.."),
+        ("1\t\n4\t\t\t\n\t2\t4\t\n\t\t\t1\n", "cell_count"),
     ]);
 }
 
