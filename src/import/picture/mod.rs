@@ -74,6 +74,10 @@ pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {
     let notes = notes::read(&sight, scan.grid.blanks());
     scan.notes = notes.marks;
     scan.doubtful = scan.doubtful | notes.unexplained;
+    // Gravel, say, can pass for a grid's lines, but not for its cells.
+    if 5 * scan.doubtful.len() > 2 * scan.grid.size().area() {
+        return Err(ReadError::NoGridFound);
+    }
     // What may be a digit is no sure note.
     scan.doubtful_notes = notes.doubtful | (scan.doubtful & scan.noted());
     Ok(scan)

@@ -56,15 +56,13 @@ pub fn read(sight: &Sight, blanks: Cells) -> Notes {
         let (odds, stray) = odds(map, digits, &table);
         notes.marks[cell] = odds.iter().filter(|(_, odds)| *odds > 0.5).map(|&(digit, _)| digit).collect();
         plain += odds.iter().filter(|(_, odds)| *odds > 0.98).count();
-        // One note beside a stray mark may be part of a digit that was missed.
-        if notes.marks[cell].len() <= usize::from(stray > 0.5) {
-            bare = bare | cell;
-        }
-        if notes.marks[cell].is_empty() {
-            continue;
-        }
-        if stray > 0.5 || odds.iter().any(|(_, odds)| (odds - 0.5).abs() < MARGIN) {
+        let is_doubtful = stray > 0.5 || odds.iter().any(|(_, odds)| (odds - 0.5).abs() < MARGIN);
+        if is_doubtful && !notes.marks[cell].is_empty() {
             notes.doubtful = notes.doubtful | cell;
+        }
+        // A lone doubtful note may be a digit that was missed.
+        if notes.marks[cell].len() <= usize::from(is_doubtful) {
+            bare = bare | cell;
         }
     }
     // In a grid that shows few notes plainly, faint ones are the grain of its paper.

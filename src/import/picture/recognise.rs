@@ -14,7 +14,8 @@ pub type Odds = [f32; OTHER];
 
 /// In grey levels. Below this, a grid has no ink but the noise of its compression.
 const FAINTEST_INK: f32 = 9.0;
-/// Where most lines were not seen, it takes this many digits to show that there is a grid at all.
+/// Where most lines were not seen, it takes this many digits to show that there is a grid at all, and in a
+/// 9x9 more than a keypad has.
 const DIGITS_FOR_A_FAINT_GRID: usize = 8;
 /// In cells. A mark that is taller is never a note, and digits that are not get a closer look.
 const TALLEST_NOTE: f32 = 0.33;
@@ -143,14 +144,16 @@ impl<'a> Sight<'a> {
         let is_misfit = |guess: &Guess| guess.0[self.frame.size.side() + 1..OTHER].iter().sum::<f32>() > 0.9;
         !self.guesses.iter().any(is_misfit)
             && strays * 4 <= digits + 4
-            && (self.frame.clarity >= 0.6 || digits >= DIGITS_FOR_A_FAINT_GRID)
+            && (self.frame.clarity >= 0.6 || digits >= DIGITS_FOR_A_FAINT_GRID.max(self.guesses.len() / 6))
     }
 
     /// 1 if every cell is certain, and half that for every three cells in a hundred that might be anything.
+    /// Much less with hardly a digit, since then its cells may be the boxes of a grid whose thin lines are lost.
     pub fn legibility(&self) -> f32 {
         let doubt: f32 =
             self.guesses.iter().map(|guess| 1.0 - guess.odds().into_iter().fold(0.0, f32::max)).sum();
-        0.5_f32.powf(doubt / self.guesses.len() as f32 / 0.03)
+        let is_sparse = self.guesses.iter().filter(|guess| guess.is_digit()).count() < 4;
+        0.5_f32.powf(doubt / self.guesses.len() as f32 / 0.03) * if is_sparse { 0.1 } else { 1.0 }
     }
 
     /// Those of these cells that show a large digit once their faint ink is made strong.

@@ -96,6 +96,20 @@ fn a_png_of_one_bit_is_read() {
 }
 
 #[test]
+fn a_grid_that_has_lost_its_thin_lines_is_read() {
+    let mut sheet = Sheet::classic(&grid(CLASSIC));
+    for cell in Size::Nine.cells().iter() {
+        if cell.column() % 3 < 2 {
+            sheet.fill(cell, [59, 2, 1, 57], [255; 3]);
+        }
+        if cell.row() % 3 < 2 {
+            sheet.fill(cell, [2, 59, 57, 1], [255; 3]);
+        }
+    }
+    assert_eq!(sheet.scan(), Ok(grid(CLASSIC).into()));
+}
+
+#[test]
 fn ink_of_any_grey_shows_on_transparency() {
     let page = Sheet::classic(&grid(CLASSIC)).0;
     for ink in [0, 128, 160, 255] {

@@ -111,6 +111,13 @@ fn a_keypad_in_line_with_the_columns_is_no_part_of_the_grid() {
 }
 
 #[test]
+fn a_grid_whose_cells_are_mostly_illegible_is_refused() {
+    let mut sheet = Sheet::classic(&grid(CLASSIC));
+    grid(CLASSIC).blanks().iter().for_each(|cell| sheet.fill(cell, [18, 24, 24, 12], BLACK));
+    assert_eq!(sheet.scan(), Err(ReadError::NoGridFound));
+}
+
+#[test]
 fn other_regions_are_named() {
     // Each box trades a cell with the next in its band.
     let jigsaw = |cell: Cell| match (cell.row() % 3, cell.column()) {
