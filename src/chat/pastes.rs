@@ -131,7 +131,7 @@ pub async fn correct(session: &Session<'_>, misread: Scan, text: String, purpose
         (corrected, corrected.checked())
     };
     let (got_to, read) = match paste::read_with(session, text, import::read_text).await? {
-        Ok(reading) if reading == reading.grid.into() => typed(reading.grid),
+        Ok(reading) if reading.is_bare() => typed(reading.grid),
         Err(ReadError::Duplicate { grid, .. }) => typed(*grid),
         // It says for itself which are its entries and its notes.
         Ok(reading) => (reading.into(), Ok(reading)),

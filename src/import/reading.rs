@@ -81,6 +81,11 @@ impl Reading {
         self.position().without(self.clashing_entries())
     }
 
+    /// Whether it is a grid and nothing more.
+    pub fn is_bare(&self) -> bool {
+        *self == self.grid.into()
+    }
+
     pub fn has_notes(&self) -> bool {
         self.notes != CellMap::default()
     }

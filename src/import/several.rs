@@ -30,9 +30,8 @@ pub fn only(reads: impl IntoIterator<Item = Read>) -> Option<Read> {
 
 /// None unless they are the same puzzle. The first that tells how far its player has got is believed.
 fn join(one: Reading, next: Reading) -> Option<Reading> {
-    let is_bare = |reading: Reading| reading == reading.grid.into();
     if one.grid == next.grid {
-        Some(if is_bare(one) { next } else { one })
+        Some(if one.is_bare() { next } else { one })
     } else if continues(&next.grid, &one.grid) {
         let is_progress = one.entries().is_empty() && !next.grid.is_full();
         let progress = Progress::Appended(next.position());
@@ -43,7 +42,7 @@ fn join(one: Reading, next: Reading) -> Option<Reading> {
         Some(next)
     } else {
         // A bare grid with fewer digits than the one before it may be a puzzle in its own right.
-        (!is_bare(one)).then_some(Reading {
+        (!one.is_bare()).then_some(Reading {
             grid: next.grid,
             progress: Progress::Marked(one.position()),
             ..one

@@ -85,7 +85,7 @@ pub async fn read(session: &Session<'_>, paste: Paste) -> Result<Found> {
     }
     // Nothing of another's ranked puzzle is shown until the player has agreed to the help.
     if let Ok(Found::Picture(scan)) = &found
-        && scan.is_checked
+        && scan.uses_solution
         && !is_someone_elses
     {
         record_if_ranked(session, &scan.grid).await?;

@@ -46,8 +46,8 @@ pub fn find(grid: &Grid, tints: &CellMap<Tints>, sight: &Sight) -> Option<Puzzle
         by_ground(grid, tints),
     );
     let puzzles = choices.unique().filter_map(|Choice { givens, highlighted }| {
-        let solution = solve(Rules::classic(grid.size()), &grid.without(digits - givens)).unique()?;
-        let wrong = grid.differing_from(&solution) & digits;
+        let solution = solve(Rules::classic(grid.size()), &grid.only(givens)).unique()?;
+        let wrong = grid.differing_from(&solution);
         Some((wrong.len(), Puzzle { givens: givens | (highlighted - wrong), solution }))
     });
     puzzles.min_by_key(|(wrong, puzzle)| (*wrong, puzzle.givens.len())).map(|(_, puzzle)| puzzle)

@@ -119,8 +119,12 @@ impl<'a> Sight<'a> {
         guesses(&cells.iter().map(|cell| self.normalised(&self.patch(cell, cut))).collect_vec())
     }
 
+    fn digits(&self) -> Cells {
+        self.frame.size.cells().filter(|cell| self.guess(cell).is_digit())
+    }
+
     fn weigh_heights(&mut self) {
-        let digits = self.frame.size.cells().filter(|cell| self.guess(cell).is_digit());
+        let digits = self.digits();
         let heights =
             |sight: &Self| quantile(digits.iter().map(|cell| sight.guess(cell).get(Trait::Height)), 0.7);
         if let Some(height @ ..TALLEST_NOTE) = heights(self) {
@@ -140,7 +144,7 @@ impl<'a> Sight<'a> {
 
     fn is_plausible(&self) -> bool {
         let strays = self.guesses.iter().filter(|guess| guess.0[OTHER] > 0.5).count();
-        let digits = self.guesses.iter().filter(|guess| guess.is_digit()).count();
+        let digits = self.digits().len();
         let is_misfit = |guess: &Guess| guess.0[self.frame.size.side() + 1..OTHER].iter().sum::<f32>() > 0.9;
         !self.guesses.iter().any(is_misfit)
             && strays * 4 <= digits + 4
@@ -152,7 +156,7 @@ impl<'a> Sight<'a> {
     pub fn legibility(&self) -> f32 {
         let doubt: f32 =
             self.guesses.iter().map(|guess| 1.0 - guess.odds().into_iter().fold(0.0, f32::max)).sum();
-        let is_sparse = self.guesses.iter().filter(|guess| guess.is_digit()).count() < 4;
+        let is_sparse = self.digits().len() < 4;
         0.5_f32.powf(doubt / self.guesses.len() as f32 / 0.03) * if is_sparse { 0.1 } else { 1.0 }
     }
 

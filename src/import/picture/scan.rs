@@ -15,7 +15,7 @@ pub struct Scan {
     pub notes: CellMap<Digits>,
     pub doubtful_notes: Cells,
     /// Whether handwriting was held against the solution, so that the scan tells something of it.
-    pub is_checked: bool,
+    pub uses_solution: bool,
 }
 
 impl From<Reading> for Scan {
@@ -33,7 +33,7 @@ impl From<Grid> for Scan {
             doubtful: none,
             notes: CellMap::default(),
             doubtful_notes: none,
-            is_checked: false,
+            uses_solution: false,
         }
     }
 }

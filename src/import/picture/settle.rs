@@ -41,7 +41,7 @@ pub fn weigh_handwriting(scan: &mut Scan, entries: Cells, solution: &Grid, odds:
     const POSSIBLE: f32 = 0.005;
     /// The least at which its agreeing with the solution ends a doubt.
     const LIKELY: f32 = 0.9;
-    scan.is_checked = !entries.is_empty();
+    scan.uses_solution = !entries.is_empty();
     for (cell, digit) in solution.placed().filter(|&(cell, _)| entries.contains(cell)) {
         let odds = odds(cell)[usize::from(digit.get())];
         if odds > POSSIBLE {

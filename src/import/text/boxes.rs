@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::mark::Mark;
 use super::normalise::normalise;
+use super::split::has_gaps_from;
 use super::stretch::groups;
 use crate::sudoku::Size;
 
@@ -52,11 +53,10 @@ fn widths_between_bars(text: &str) -> Vec<usize> {
 
 /// How many cells a part of a row holds. Where a space is a blank, that shows in the columns that they keep.
 fn width(part: &str) -> usize {
-    let has_gaps_from = |first: usize| part.chars().skip(first).step_by(2).all(|gap| gap == ' ');
     match (part.len(), groups(part).exactly_one()) {
         _ if part.trim().is_empty() => 0,
-        (3 | 5 | 7, _) if has_gaps_from(0) => part.len() / 2,
-        (3 | 5, _) if has_gaps_from(1) => part.len() / 2 + 1,
+        (3 | 5 | 7, _) if has_gaps_from(part, 0) => part.len() / 2,
+        (3 | 5, _) if has_gaps_from(part, 1) => part.len() / 2 + 1,
         (2 | 3, _) => part.len(),
         (_, Ok(group)) => group.len(),
         (_, Err(groups)) => groups.count(),

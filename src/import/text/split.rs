@@ -72,10 +72,14 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
     text.split(delimiter).map(|field| Mark::of_group(field.trim_matches([' ', '|']))).collect()
 }
 
+/// Whether every other character is a space, from this one on.
+pub fn has_gaps_from(part: &str, first: usize) -> bool {
+    part.chars().skip(first).step_by(2).all(|gap| gap == ' ')
+}
+
 fn columns(text: &str, split: Split) -> Option<Vec<Mark>> {
     let (before, rest) = text.split_once('|')?;
     let (boxes, after) = rest.rsplit_once('|')?;
-    let has_gaps_from = |part: &str, first| part.chars().skip(first).step_by(2).all(|gap| gap == ' ');
     let is_padded = |part: &str| matches!(part.len(), 5 | 7) && has_gaps_from(part, 0);
     let is_flush = |part: &str| matches!(part.len(), 3 | 5) && has_gaps_from(part, 1);
     let is_tight = |part: &str| matches!(part.len(), 2 | 3);
