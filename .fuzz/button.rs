@@ -4,7 +4,7 @@
 use sudoku_bot::internals::Press;
 
 libfuzzer_sys::fuzz_target!(|id: &str| {
-    if let Some(press) = Press::from_id(id) {
-        assert_eq!(Press::from_id(&press.id()), Some(press));
+    if let Ok(press) = Press::from_id(id) {
+        assert_eq!(Press::from_id(&press.id()).ok(), Some(press));
     }
 });

@@ -13,7 +13,8 @@ use rand::rngs::StdRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use sudoku_bot::internals::{
-    Candidates, Exercise, Grid, Level, Position, Rules, Size, Solutions, Technique, generate, solve,
+    Candidates, Exercise, Grid, Level, Position, PuzzleKind, Rules, Size, Solutions, Technique, generate,
+    solve,
 };
 
 /// The rarest techniques have fewer.
@@ -58,7 +59,7 @@ fn attempt(technique: Technique, rng: &mut StdRng) -> Option<Exercise> {
         Technique::DeathBlossom | Technique::ForcingChain => {
             Exercise::fresh(Technique::FinnedChain, rng).grid
         }
-        _ => generate(rules(), Level::Easy, rng).solution,
+        _ => generate(PuzzleKind::default(), rng).unwrap().solution,
     };
     let mut puzzle = thinned(start, rng);
     if technique.places_a_digit() || technique == Technique::UniqueRectangle5 {

@@ -32,8 +32,8 @@ pub mod internals {
     pub use crate::render::{Picture, Renderer, Theme};
     pub use crate::store::{ChannelId, Location, ServerId, Store};
     pub use crate::sudoku::{
-        Candidates, Exercise, Grid, Level, Position, Rating, Rules, Size, Solutions, Technique,
-        count_solutions, generate, shuffled, solve,
+        Candidates, Exercise, Grid, Level, Position, Puzzle, PuzzleKind, Rating, Rules, Size, Solutions,
+        Technique, Variant, count_solutions, generate, shuffled, solve,
     };
     pub use crate::text::Text;
 }

@@ -39,7 +39,11 @@ fn read(name: &str) -> Vec<(Grid, f64)> {
 #[ignore = "needs SUDOKU_PUZZLES"]
 fn every_count_of_solutions_is_right() {
     for (grid, count) in read("counts.tsv") {
-        assert_eq!(count_solutions(Rules::classic(grid.size()), &grid, usize::MAX), count as usize, "{grid}");
+        assert_eq!(
+            count_solutions(Rules::classic(grid.size()), &grid, usize::MAX),
+            Some(count as usize),
+            "{grid}"
+        );
         let solutions = solve(Rules::classic(grid.size()), &grid);
         assert_eq!(
             (solutions.any().is_some(), solutions.unique().is_some()),
@@ -68,7 +72,7 @@ fn rated_puzzles_are_explained_soundly_and_ranked_as_published() {
             );
         }
         let hardest = steps.iter().map(|step| step.technique()).max().unwrap();
-        Rated { published, ours: Rating::of(rules, &puzzle).value(), hardest }
+        Rated { published, ours: Rating::of(rules, &puzzle).unwrap().value(), hardest }
     };
     let all: Vec<_> = puzzles.par_iter().map(judge).collect();
     let within = |range: RangeInclusive<f64>| all.iter().filter(move |one| range.contains(&one.published));

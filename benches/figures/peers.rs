@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use sudoku_bot::internals::{Grid, Level, Rules, Size, generate, shuffled};
+use sudoku_bot::internals::{Grid, Level, PuzzleKind, generate, shuffled};
 
 use crate::timing::{compare, mean_cpu_time, public_set};
 
@@ -21,9 +21,8 @@ fn run(program: &str, args: &[&str]) {
 pub fn solving() {
     let Ok(peer) = env::var("SUDOKU_PEER") else { return println!("  skipped: SUDOKU_PEER is not set") };
     let mut rng = StdRng::seed_from_u64(1);
-    let easy = (0..1000)
-        .map(|_| generate(Rules::classic(Size::Nine), Level::Easy, &mut rng).givens.to_string())
-        .collect();
+    let easy =
+        (0..1000).map(|_| generate(PuzzleKind::default(), &mut rng).unwrap().givens.to_string()).collect();
     let sets = [("top1465.txt", 30_000), ("hardest.txt", 10_000), ("17clue.txt", 200_000)];
     let sets = sets.into_iter().filter_map(|(name, count)| Some((name, count, public_set(name)?)));
     for (name, count, lines) in sets.chain([("easy puzzles", 200_000, easy)]) {

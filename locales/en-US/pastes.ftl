@@ -20,6 +20,8 @@ flaw-typo = That grid has no solution. Without { $suspects } it would have exact
 flaw-suspect = the { $digit } at { $cell }
 flaw-several = That grid has several solutions: { $count } in all.
 flaw-countless = That grid has several solutions: more than 1,000.
+flaw-uncounted = That grid has several solutions: I stopped counting at { $count }.
+flaw-too-hard = I gave up on that puzzle: its search is longer than I allow myself, so I can't say how many solutions it has. If you know a few more of its digits, add them and send it again.
 flaw-differing =
     { $count ->
         [one] { $cells } differs between two of them.
@@ -97,6 +99,7 @@ read-row-length =
 read-uneven-rows = The rows or boxes are not all the same width.
 read-bad-symbol = Cell { $cell } holds { $symbol }, which is neither a blank nor a digit from 1 to { $side }.
 read-long-number = Cell { $cell } holds more than one digit.
+read-wrong-sum = The givens in { $cage } add up to { $total }, so it can't make its sum.
 read-duplicate = Two { $digit }s in { $house }: { $cell } and { $other }.
 read-word-in-cell = Cell { $cell } holds { $word }, which is neither a digit nor a blank.
 read-tall-boxes = That 6x6 has boxes 3 high and 2 wide, and mine are 2 high and 3 wide.

@@ -5,6 +5,7 @@ too-fast = That is too fast for me, so nothing changed. Wait a few seconds, then
 busy = I have too much to work out right now, so nothing changed. Try again in a moment.
 fault = Something went wrong on my side, sorry. <cmd>resume</cmd> shows your game as it stands.
 unknown-button = I don't know that button, so nothing changed. <cmd>resume</cmd> shows your game with fresh ones.
+rules-forgotten = I keep a pasted variant's rules only for a while, and no longer have these. Send the puzzle again to go on.
 unknown-command = I don't know that command or one of its options. Reload Discord to get my latest ones, and try again.
 unreadable-request = Discord sent me that in a form that I can't read, so nothing changed. If it happens again, ask my host to upgrade me.
 not-saved = That was not saved: I can't use my database right now. Nothing has changed, so try again in a moment.
@@ -34,8 +35,8 @@ unreadable-move = I can't read { $words } as a move.
 unreadable-later-move = I can't read move { $number }, { $words }, so none of the moves was made.
 move-example = A move is a row, a column and a digit, like <code>r4c7=5</code> or <code>475</code>.
 unknown-option = I don't know { $word } there.
-takes-level-and-size = The levels are { $levels }, and the sizes { $sizes }: try <code>{ $command } hard 6x6</code>.
-takes-level = The levels are { $levels }: try <code>{ $command } hard</code>.
+takes-level-and-size = The levels are { $levels }, the sizes { $sizes }, and the variants { $variants }: try <code>{ $command } hard 6x6</code>.
+takes-level = The levels are { $levels }, and the variants { $variants }: try <code>{ $command } hard</code>.
 takes-size = The sizes are { $sizes }: try <code>{ $command } 6x6</code>.
 takes-grid = Type <code>{ $command }</code> alone, or with a grid after it.
 

@@ -55,6 +55,7 @@ leaderboard-week = <b>Leaderboard · { $level } dailies · the week from { $day 
 leaderboard-all = <b>Leaderboard · { $level } dailies · all time</b>
 # `$option` is the level as the command takes it.
 leaderboard-empty = Nobody here has a result yet. <cmd>daily difficulty:{ $option }</cmd> starts yours.
+leaderboard-empty-variant = Nobody here has a result yet. <cmd>daily difficulty:{ $option } variant:{ $variant }</cmd> starts yours.
 leaderboard-empty-yesterday = Nobody here has a result for that day.
 
 ## Taking results off a leaderboard

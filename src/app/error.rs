@@ -3,10 +3,10 @@
 use super::games::{GameRef, Listed, Misfit, TypedMove};
 use super::learn::Lesson;
 use super::server::Missing;
-use crate::game::{Illegal, RaceId, Timestamp, UserId};
+use crate::game::{Division, Illegal, RaceId, Timestamp, UserId};
 use crate::import::ReadError;
 use crate::store::{GameId, StoreError};
-use crate::sudoku::{Cell, Digit, Flaw, Level, Size};
+use crate::sudoku::{Cell, Digit, Flaw, PuzzleKind};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -51,7 +51,7 @@ pub enum Refusal {
     GameDamaged,
 
     // Starting a game.
-    LevelTooHard(Size, Level),
+    NotOffered(PuzzleKind),
     TooManyGames(Vec<Listed>),
     Flawed(Flaw),
 
@@ -103,7 +103,7 @@ pub enum Refusal {
     /// The store cannot tell whether a puzzle is ranked.
     MaybeRanked,
     DailyForfeited {
-        level: Level,
+        division: Division,
         next: Timestamp,
     },
     SharedAlready,
@@ -143,6 +143,8 @@ pub enum Refusal {
     /// What was read from a picture breaks the rules.
     Misread(ReadError),
     GridComplete,
+    /// A button is for a pasted variant whose rules are no longer in memory.
+    RulesForgotten,
     TooManyFiles(usize),
     DownloadFailed,
     PictureNeedsMemory,

@@ -10,7 +10,7 @@ use super::shared::GuestId;
 use crate::game::{Help, Timestamp, UserId};
 use crate::import::Reading;
 use crate::store::GameId;
-use crate::sudoku::{Cell, Cells, Digit, Digits, Grid, Hint, House, Level, Nudge, Size, Technique};
+use crate::sudoku::{Cell, Cells, Digit, Digits, Grid, Hint, House, Nudge, PuzzleKind, Technique};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -134,7 +134,7 @@ impl Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Replacement {
     Guest(GuestId, Box<Reading>),
-    Coop(GameId, Size, Level),
+    Coop(GameId, PuzzleKind),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -25,9 +25,7 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
         Command::Hint { kind, paste: Some(paste) } => {
             return pastes::serve(session, paste, kind.into()).await;
         }
-        Command::New { level, size, paste: None } => {
-            show(games::start(session, size.unwrap_or_default(), level.unwrap_or_default()).await?)
-        }
+        Command::New { kind, paste: None } => show(games::start(session, kind).await?),
         Command::Blank { size, paste: None } => show(guest::open(session, size.unwrap_or_default()).await?),
         Command::Move(one) => act_on_current(session, Intent::Typed(vec![one])).await?,
         Command::Moves(list) => {
@@ -60,20 +58,16 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
             Message::private(say!("practice-left"))
         }
         Command::Quit => screens::games::left(games::leave(session).await?),
-        Command::Daily(level) => show(daily::open(session, level).await?),
-        Command::Race { level, size } => screens::race::message(
-            &race::open(session, size.unwrap_or_default(), level.unwrap_or_default()).await?,
-        ),
-        Command::Coop { level, size } => {
-            show(coop::open(session, size.unwrap_or_default(), level.unwrap_or_default()).await?)
-        }
+        Command::Daily(variant, level) => show(daily::open(session, variant, level).await?),
+        Command::Race(kind) => screens::race::message(&race::open(session, kind).await?),
+        Command::Coop(kind) => show(coop::open(session, kind).await?),
         Command::Stats(user) => screens::stats::message(
             viewer,
             session.user(),
             &stats::read(session, user.unwrap_or(session.user())).await?,
         ),
-        Command::Leaderboard { period, level } => screens::leaderboard::message(
-            &leaderboard::read(session, period.unwrap_or_default(), level).await?,
+        Command::Leaderboard { period, variant, level } => screens::leaderboard::message(
+            &leaderboard::read(session, period.unwrap_or_default(), variant, level).await?,
         ),
         Command::Settings => screens::settings::message(settings::read(session).await?),
         Command::Learn(topic) => lessons::open(session, topic).await?,

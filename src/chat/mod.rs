@@ -76,13 +76,12 @@ pub async fn suggest_games(app: &App, actor: Actor, typed: &str) -> Vec<Suggesti
 }
 
 async fn route(session: &Session<'_>, pressed: Option<Pressed>, input: Input) -> Served {
-    let press = |id: &str| Press::from_id(id).ok_or(Refusal::Senseless);
     match input {
         Input::Command(command) => commands::run(session, command).await,
         Input::Text(text) => commands::text(session, text).await,
         Input::Files(paste) => commands::files(session, paste).await,
-        Input::Press(id) => presses::press(session, press(&id)?, pressed).await,
-        Input::Submit { id, text } => presses::submit(session, press(&id)?, text).await,
+        Input::Press(id) => presses::press(session, Press::from_id(&id)?, pressed).await,
+        Input::Submit { id, text } => presses::submit(session, Press::from_id(&id)?, text).await,
     }
 }
 

@@ -23,7 +23,7 @@ pub async fn serve(session: &Session<'_>, paste: Paste, purpose: Purpose) -> Ser
     };
     if is_someone_elses
         && let Some(reading) = found.reading()
-        && fairness::would_be_first_help(session, &reading.position()).await?
+        && fairness::would_be_first_help(session, &reading).await?
     {
         return Ok(Reply::Post(screens::paste::ask_to_help(reading, purpose)));
     }
@@ -49,7 +49,7 @@ pub fn unreadable(session: &Session, error: ReadError, purpose: Purpose) -> Repl
 
 /// Serves one of several puzzles. Its chooser has seen only its top row, so they are asked before it costs them.
 pub async fn chosen(session: &Session<'_>, reading: Reading, purpose: Purpose) -> Served {
-    let would_cost = fairness::would_be_first_help(session, &reading.position()).await?;
+    let would_cost = fairness::would_be_first_help(session, &reading).await?;
     Ok(match purpose {
         Purpose::New | Purpose::Blank if would_cost => refuse(session, Refusal::RankedPuzzle),
         Purpose::New | Purpose::Blank => answer(session, reading, purpose).await,
@@ -63,36 +63,36 @@ pub async fn answer(session: &Session<'_>, reading: Reading, purpose: Purpose) -
         Purpose::Solve | Purpose::Bare => {
             let viewer = Viewer::of(session);
             let is_spoiler = purpose == Purpose::Bare || viewer.venue.has_others();
-            let show = |solved| Reply::Post(screens::paste::solution(viewer, reading, solved, is_spoiler));
-            let post = Press::Post(Box::new(reading.into()), PasteAnswer::Solution);
-            guarded(session, paste::solve(session, reading).await, Some(post), show)
+            let show = |solved| Reply::Post(screens::paste::solution(viewer, &reading, solved, is_spoiler));
+            let post = Press::Post(Box::new(reading.clone().into()), PasteAnswer::Solution);
+            guarded(session, paste::solve(session, &reading).await, Some(post), show)
         }
-        Purpose::Hint => hint(session, reading.into(), HintKind::Move, Reply::Post).await,
-        Purpose::Nudge => hint(session, reading.into(), HintKind::Nudge, Reply::Post).await,
-        Purpose::Step => hint(session, reading.into(), HintKind::Step, Reply::Post).await,
+        Purpose::Hint => hint(session, &reading.into(), HintKind::Move, Reply::Post).await,
+        Purpose::Nudge => hint(session, &reading.into(), HintKind::Nudge, Reply::Post).await,
+        Purpose::Step => hint(session, &reading.into(), HintKind::Step, Reply::Post).await,
         Purpose::New => opened(session, games::start_pasted(session, reading).await),
         Purpose::Blank => opened(session, guest::open_pasted(session, reading).await),
     }
 }
 
-pub async fn why(session: &Session<'_>, state: PasteState, kind: HintKind, page: PageNumber) -> Reply {
-    let turn_to = |page| Press::WhyPaste(Box::new(state), kind, Some(page));
-    let post = Press::Post(Box::new(state), PasteAnswer::Page(kind, page.unwrap_or_default()));
+pub async fn why(session: &Session<'_>, state: &PasteState, kind: HintKind, page: PageNumber) -> Reply {
+    let turn_to = |page| Press::WhyPaste(Box::new(state.clone()), kind, Some(page));
+    let post = Press::Post(Box::new(state.clone()), PasteAnswer::Page(kind, page.unwrap_or_default()));
     guarded(session, paste::retrace_hint(session, state, kind).await, Some(post), |hint| {
         screens::why::page(Viewer::of(session), &hint, state.paste.grid.filled(), page, turn_to)
     })
 }
 
-pub async fn answer_again(session: &Session<'_>, state: PasteState, answer: PasteAnswer) -> Reply {
+pub async fn answer_again(session: &Session<'_>, state: &PasteState, answer: PasteAnswer) -> Reply {
     match answer {
-        PasteAnswer::Solution => self::answer(session, state.paste, Purpose::Solve).await,
+        PasteAnswer::Solution => self::answer(session, state.paste.clone(), Purpose::Solve).await,
         PasteAnswer::Hint(kind) => hint(session, state, kind, Reply::Post).await,
         PasteAnswer::Page(kind, page) => why(session, state, kind, Some(page)).await,
     }
 }
 
 /// Shows an answer to the whole channel. One that must be kept from others stays private.
-pub async fn post(session: &Session<'_>, state: PasteState, answer: PasteAnswer) -> Reply {
+pub async fn post(session: &Session<'_>, state: &PasteState, answer: PasteAnswer) -> Reply {
     match answer_again(session, state, answer).await {
         Reply::Post(message) | Reply::Update(message) | Reply::Refuse(message)
             if message.make_public.is_some() =>
@@ -132,10 +132,10 @@ pub async fn correct(session: &Session<'_>, misread: Scan, text: String, purpose
     };
     let (got_to, read) = match paste::read_with(session, text, import::read_text).await? {
         Ok(reading) if reading.is_bare() => typed(reading.grid),
-        Err(ReadError::Duplicate { grid, .. }) => typed(*grid),
+        Err(ReadError::Duplicate { rules, grid, .. }) if rules.is_classic() => typed(*grid),
         // It says for itself which are its entries and its notes.
-        Ok(reading) => (reading.into(), Ok(reading)),
-        Err(error) => (misread, Err(error)),
+        Ok(reading) if reading.rules.is_classic() => (reading.clone().into(), Ok(reading)),
+        read => (misread, read),
     };
     let reply = match (read, purpose) {
         (Ok(reading), Purpose::New) => {
@@ -163,12 +163,12 @@ pub fn opened(session: &Session, outcome: app::Result<Guarded<Outcome>>) -> Repl
 
 pub async fn hint(
     session: &Session<'_>,
-    state: PasteState,
+    state: &PasteState,
     kind: HintKind,
     reply: fn(Message) -> Reply,
 ) -> Reply {
     let hinted = paste::hint(session, state, kind).await;
-    let post = Press::Post(Box::new(state), PasteAnswer::Hint(kind));
+    let post = Press::Post(Box::new(state.clone()), PasteAnswer::Hint(kind));
     guarded(session, hinted, Some(post), |hinted| {
         reply(screens::paste::hint(Viewer::of(session), state, hinted, kind))
     })

@@ -10,6 +10,7 @@ use crate::app::ranked::{daily, leaderboard};
 use crate::app::shared::coop::{self, Replaced};
 use crate::app::shared::guest;
 use crate::app::{HintKind, Refusal, Replacement, Session, settings, sign_in};
+use crate::game::Division;
 use crate::store::Setting;
 use crate::text::{Text, say};
 
@@ -26,31 +27,33 @@ pub async fn press(session: &Session<'_>, press: Press, pressed: Option<Pressed>
         }
         Press::Paste(purpose, scan) => Reply::Form(screens::scan::form(purpose, scan)),
         Press::HintPaste(state) => {
-            unless_bystander(pastes::hint(session, *state, HintKind::Move, Reply::Update).await)
+            unless_bystander(pastes::hint(session, &state, HintKind::Move, Reply::Update).await)
         }
         Press::StepPaste(state) => {
-            unless_bystander(pastes::hint(session, *state, HintKind::Step, Reply::Update).await)
+            unless_bystander(pastes::hint(session, &state, HintKind::Step, Reply::Update).await)
         }
         Press::WhyPaste(state, kind, page) => {
-            unless_bystander(pastes::why(session, *state, kind, page).await)
+            unless_bystander(pastes::why(session, &state, kind, page).await)
         }
         Press::PlayPaste(reading) => unless_bystander(pastes::answer(session, *reading, Purpose::New).await),
         Press::Choose(reading, purpose) => pastes::chosen(session, *reading, purpose).await?,
         Press::AnswerAnyway(state, answer) => {
-            pastes::answer_again(session, *state, answer).await.in_private()
+            pastes::answer_again(session, &state, answer).await.in_private()
         }
-        Press::Post(state, answer) => pastes::post(session, *state, answer).await,
+        Press::Post(state, answer) => pastes::post(session, &state, answer).await,
         Press::StartOver(Replacement::Guest(old, wanted)) => {
             Reply::Update(board::after(viewer, &guest::start_over(session, old, *wanted).await?))
         }
-        Press::StartOver(Replacement::Coop(old, size, level)) => {
-            match coop::start_over(session, old, size, level).await? {
+        Press::StartOver(Replacement::Coop(old, kind)) => {
+            match coop::start_over(session, old, kind).await? {
                 (outcome, Replaced::Game) => Reply::Update(board::after(viewer, &outcome)),
                 // The button was on a private refusal, which is no place for everyone's board.
                 (outcome, Replaced::Unreadable) => Reply::Post(board::after(viewer, &outcome)),
             }
         }
-        Press::Daily(level) => Reply::Post(board::after(viewer, &daily::open(session, Some(level)).await?)),
+        Press::Daily(Division { variant, level }) => {
+            Reply::Post(board::after(viewer, &daily::open(session, variant, Some(level)).await?))
+        }
         Press::Moderate(scope) => Reply::Post(screens::leaderboard::moderation(
             Text::Empty,
             &leaderboard::moderation(session, scope).await?,

@@ -9,7 +9,7 @@ use crate::app::paste::Paste;
 use crate::app::server::DailyPostOptions;
 use crate::game::UserId;
 use crate::store::Period;
-use crate::sudoku::{Level, Size};
+use crate::sudoku::{Level, PuzzleKind, Size, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -64,8 +64,7 @@ impl Input {
 #[derive(Clone, Debug)]
 pub enum Command {
     New {
-        level: Option<Level>,
-        size: Option<Size>,
+        kind: PuzzleKind,
         paste: Option<Paste>,
     },
     Blank {
@@ -93,18 +92,13 @@ pub enum Command {
     /// As `Web`, but the board opens where the player is if it can.
     Launch,
     Quit,
-    Daily(Option<Level>),
-    Race {
-        level: Option<Level>,
-        size: Option<Size>,
-    },
-    Coop {
-        level: Option<Level>,
-        size: Option<Size>,
-    },
+    Daily(Variant, Option<Level>),
+    Race(PuzzleKind),
+    Coop(PuzzleKind),
     Stats(Option<UserId>),
     Leaderboard {
         period: Option<Period>,
+        variant: Variant,
         level: Option<Level>,
     },
     Settings,

@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use itertools::Itertools;
 
 use crate::render::{Renderer, Theme};
-use crate::sudoku::{Level, Size, Technique};
+use crate::sudoku::{Level, Size, Technique, Variant};
 
 /// Play Sudoku in Discord, in the browser or in the terminal.
 ///
@@ -72,9 +72,12 @@ pub struct Order {
     /// The size of the grid
     #[arg(long, default_value = "9x9", ignore_case = true)]
     pub size: Size,
+    /// The rules. Any but classic is printed as a Solo game ID
+    #[arg(long, default_value = "classic", ignore_case = true)]
+    pub variant: Variant,
     /// Print 9x9 positions in which this technique, such as x-wing, is the easiest step. For
-    /// unique-rectangle-5, it is so once the easier removals are made
-    #[arg(long, value_name = "NAME", value_parser = technique, conflicts_with_all = ["difficulty", "size"])]
+    /// unique-rectangle-5 and a variant's techniques, it is so once the easier removals are made
+    #[arg(long, value_name = "NAME", value_parser = technique, conflicts_with_all = ["difficulty", "size", "variant"])]
     pub technique: Option<Technique>,
     /// How many puzzles to print
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -120,6 +123,16 @@ impl ValueEnum for Level {
 }
 
 impl ValueEnum for Size {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl ValueEnum for Variant {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

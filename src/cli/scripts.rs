@@ -12,11 +12,12 @@ use super::args::{Drawing, Order, Puzzles};
 use super::failure::Failure;
 use super::input::{FromScan, Source};
 use super::verdict::{self, Verdict};
-use crate::app::Venue;
 use crate::app::games::check_offered;
+use crate::app::{Refusal, Venue};
+use crate::import::programs::solo;
 use crate::import::{self, ReadError, Reading, Scan};
 use crate::render::{Picture, Renderer};
-use crate::sudoku::{self, Exercise, Rules};
+use crate::sudoku::{self, Exercise, Grid, PuzzleKind, Rules};
 use crate::text::{Text, say};
 
 const PUZZLES_AT_ONCE: usize = 128;
@@ -85,27 +86,36 @@ fn print(verdicts: &[Verdict]) -> io::Result<bool> {
 }
 
 pub fn generate(order: &Order) -> Result<(), Failure> {
-    check_offered(order.size, order.difficulty)
-        .map_err(|refusal| Failure::WrongCall(Text::of_refusal(&refusal, Venue::Terminal).plain()))?;
-    let rules = Rules::classic(order.size);
+    let kind = PuzzleKind { variant: order.variant, size: order.size, level: order.difficulty };
+    let in_words = |refusal| Text::of_refusal(&refusal, Venue::Terminal).plain();
+    check_offered(kind).map_err(|refusal| Failure::WrongCall(in_words(refusal)))?;
     let mut rng = order.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     let puzzle = |rng: &mut StdRng| match order.technique {
-        Some(technique) => Exercise::fresh(technique, rng).grid,
-        None => sudoku::generate(rules, order.difficulty, rng).givens,
+        Some(technique) => {
+            let exercise = Exercise::fresh(technique, rng);
+            line_of(exercise.rules(), &exercise.grid)
+        }
+        None => sudoku::generate(kind, rng).and_then(|puzzle| line_of(&puzzle.rules, &puzzle.givens)),
     };
     for start in (0..order.count).step_by(PUZZLES_AT_ONCE) {
         // Each puzzle has its own seed, so that the output does not depend on the number of cores.
         let seeds: Vec<_> = (start..order.count).take(PUZZLES_AT_ONCE).map(|_| rng.random()).collect();
-        let line = |seed| format!("{}\n", puzzle(&mut StdRng::from_seed(seed)));
-        io::stdout().write_all(seeds.into_par_iter().map(line).collect::<String>().as_bytes())?;
+        let lines: Option<String> =
+            seeds.into_par_iter().map(|seed| puzzle(&mut StdRng::from_seed(seed))).collect();
+        io::stdout().write_all(lines.ok_or_else(|| Failure::Fault(in_words(Refusal::Busy)))?.as_bytes())?;
     }
     Ok(())
+}
+
+fn line_of(rules: &Rules, givens: &Grid) -> Option<String> {
+    Some(if rules.is_classic() { givens.to_string() } else { solo::write(rules, givens)? } + "\n")
 }
 
 pub fn render(drawing: &Drawing) -> Result<(), Failure> {
     let reading = chosen(Source::open(drawing.file.as_deref())?, Scan::checked, drawing.puzzle)?
         .map_err(|error| Failure::Fault(verdict::advice(&error)))?;
-    let picture = Picture::new(&reading.position(), reading.grid.filled()).noted(|cell| reading.notes[cell]);
+    let picture = Picture::new(&reading.rules, &reading.position(), reading.grid.filled())
+        .noted(|cell| reading.notes[cell]);
     fs::write(&drawing.out, Renderer::new(drawing.pixels).png(&picture, drawing.theme))
         .map_err(|error| Failure::WrongCall(format!("{} can't be written: {error}.", drawing.out.display())))
 }

@@ -9,6 +9,8 @@ use crate::import::{Progress, ReadError, Reading};
 use crate::sudoku::{self, Candidate, Deduction, Flaw, Grid, Level, Position, Rating, Solutions};
 use crate::text::{Span, Text, puzzle_choice, remedy, say, wrong_entries};
 
+const TOO_HARD: &str = "too_hard";
+
 pub struct Verdict {
     pub text: String,
     pub is_good: bool,
@@ -16,8 +18,9 @@ pub struct Verdict {
 
 pub fn solution(puzzle: &Reading, asked: &Puzzles) -> Verdict {
     let grid = &puzzle.grid;
-    let solutions = sudoku::solve(puzzle.rules(), grid);
+    let solutions = sudoku::solve(&puzzle.rules, grid);
     let text = match solutions {
+        Solutions::Unknown => return failure(puzzle, TOO_HARD, Text::from(&Flaw::TooHard), asked),
         _ if asked.json => {
             let count = usize::from(solutions.any().is_some())
                 + usize::from(matches!(solutions, Solutions::Several(..)));
@@ -33,7 +36,7 @@ pub fn solution(puzzle: &Reading, asked: &Puzzles) -> Verdict {
             solution.to_string()
         }
         _ if !asked.lines
-            && let Err(flaw) = sudoku::diagnose(puzzle.rules(), grid) =>
+            && let Err(flaw) = sudoku::diagnose(&puzzle.rules, grid) =>
         {
             match flaw {
                 Flaw::Ambiguous { ref solution, .. } => {
@@ -42,7 +45,7 @@ pub fn solution(puzzle: &Reading, asked: &Puzzles) -> Verdict {
                         Text::sentences([Text::from(&flaw), say!("paste-one-of-them")]).plain()
                     )
                 }
-                Flaw::Unsolvable { .. } => Text::from(&flaw).plain(),
+                Flaw::Unsolvable { .. } | Flaw::TooHard => Text::from(&flaw).plain(),
             }
         }
         Solutions::None => "No solution.".to_owned(),
@@ -57,14 +60,15 @@ pub fn explanation(puzzle: &Reading, asked: &Puzzles) -> Verdict {
         Err(verdict) => return verdict,
     };
     let (level, rating) =
-        (Level::of(puzzle.rules(), &puzzle.grid).name(), Rating::of(puzzle.rules(), &puzzle.grid));
+        (Level::of(&puzzle.rules, &puzzle.grid).name(), Rating::of(&puzzle.rules, &puzzle.grid));
     let text = if asked.json {
         let steps = position.steps().map(|step| step_json(&step)).collect_vec();
-        described(puzzle, json!({"difficulty": level, "rating": rating.value(), "steps": steps}))
+        described(puzzle, json!({"difficulty": level, "rating": rating.map(Rating::value), "steps": steps}))
     } else {
         let numbered =
             position.steps().zip(1..).map(|(step, number)| format!("{number}. {}", step_line(&step)));
-        let mut lines = [format!("Level: {level}. Rating: {rating}.")].into_iter().chain(numbered);
+        let rating = rating.map(|rating| format!(" Rating: {rating}.")).unwrap_or_default();
+        let mut lines = [format!("Level: {level}.{rating}")].into_iter().chain(numbered);
         lines.join(if asked.lines { " " } else { "\n" })
     };
     Verdict { text, is_good: true }
@@ -90,14 +94,16 @@ fn position(puzzle: &Reading, start: &Grid, asked: &Puzzles) -> Result<Position,
     {
         return Err(failure(puzzle, "wrong_entries", mistakes, asked));
     }
-    let flaw = sudoku::diagnose(puzzle.rules(), &puzzle.grid).err();
-    match (Position::new(puzzle.rules(), start), flaw) {
-        (Some(position), None) => Ok(position),
-        (position, flaw) => {
-            let error = if position.is_none() { "no_solution" } else { "several_solutions" };
-            Err(failure(puzzle, error, flaw.as_ref().map(Text::from).unwrap_or_default(), asked))
-        }
-    }
+    let position = sudoku::diagnose(&puzzle.rules, &puzzle.grid)
+        .and_then(|_| Position::new(&puzzle.rules, start).ok_or(Flaw::TooHard));
+    position.map_err(|flaw| {
+        let error = match flaw {
+            Flaw::Unsolvable { .. } => "no_solution",
+            Flaw::Ambiguous { .. } => "several_solutions",
+            Flaw::TooHard => TOO_HARD,
+        };
+        failure(puzzle, error, Text::from(&flaw), asked)
+    })
 }
 
 fn failure(puzzle: &Reading, error: &str, message: Text, asked: &Puzzles) -> Verdict {
@@ -117,6 +123,9 @@ fn described(puzzle: &Reading, mut fields: Value) -> String {
     fields["grid"] = json!(as_written(puzzle));
     if puzzle.progress != Progress::Untold {
         fields["givens"] = json!(puzzle.grid);
+    }
+    if !puzzle.rules.is_classic() {
+        fields["variant"] = json!(puzzle.rules.variants().name());
     }
     if puzzle.has_notes() {
         fields["notes"] = puzzle.grid.size().cells().iter().map(|cell| json!(puzzle.notes[cell])).collect();

@@ -6,7 +6,7 @@ use poise::{ChoiceParameter, CommandParameterChoice};
 
 use crate::app::HintKind;
 use crate::store::Period;
-use crate::sudoku::{Level, Size};
+use crate::sudoku::{Level, Size, Variant};
 
 macro_rules! choices {
     ($($type:ty),*) => {$(
@@ -34,7 +34,7 @@ macro_rules! choices {
     )*};
 }
 
-choices!(Level, Size, HintKind, Period);
+choices!(Level, Size, HintKind, Period, Variant);
 
 fn named(name: &'static str) -> CommandParameterChoice {
     CommandParameterChoice { name: name.into(), localizations: Cow::default(), __non_exhaustive: () }

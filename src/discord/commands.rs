@@ -17,7 +17,7 @@ use crate::app::paste::Paste;
 use crate::chat::{self, Command, Input, Suggestion};
 use crate::game::UserId;
 use crate::store::Period;
-use crate::sudoku::{Level, Size};
+use crate::sudoku::{Level, PuzzleKind, Size, Variant};
 
 pub(super) type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 /// A refusal is a reply like any other, so a command cannot fail.
@@ -69,7 +69,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
 }
 
 pub(super) async fn answer(ctx: Context<'_>, command: Command) -> Done {
-    let invites = matches!(command, Command::Race { .. } | Command::Coop { .. } | Command::Blank { .. });
+    let invites = matches!(command, Command::Race(_) | Command::Coop(_) | Command::Blank { .. });
     answer_in(ctx, if invites { ReplyMode::Invitation } else { ReplyMode::Usual }, command).await
 }
 
@@ -116,8 +116,10 @@ async fn new(
     #[description = "9x9, unless you choose"] size: Option<Size>,
     #[description = "A puzzle of your own, row by row, with . for a blank"] grid: Option<String>,
     #[description = "A screenshot, a photo or a text file of the grid"] file: Option<Attachment>,
+    #[description = "Classic, unless you choose"] variant: Option<Variant>,
 ) -> Done {
-    answer_paste(ctx, grid, file, |paste| Command::New { level: difficulty, size, paste }).await
+    let kind = PuzzleKind::chosen(variant, size, difficulty);
+    answer_paste(ctx, grid, file, |paste| Command::New { kind, paste }).await
 }
 
 /// Put a digit in a cell
@@ -274,8 +276,9 @@ async fn export(ctx: Context<'_>) -> Done {
 async fn daily(
     ctx: Context<'_>,
     #[description = "That of this server's daily post, or else medium"] difficulty: Option<Level>,
+    #[description = "Classic, unless you choose"] variant: Option<Variant>,
 ) -> Done {
-    answer(ctx, Command::Daily(difficulty)).await
+    answer(ctx, Command::Daily(variant.unwrap_or_default(), difficulty)).await
 }
 
 /// Get a private link to your board, to play it by touch or keyboard in a browser
@@ -290,8 +293,9 @@ async fn race(
     ctx: Context<'_>,
     #[description = "Easy, unless you choose"] difficulty: Option<Level>,
     #[description = "9x9, unless you choose"] size: Option<Size>,
+    #[description = "Classic, unless you choose"] variant: Option<Variant>,
 ) -> Done {
-    answer(ctx, Command::Race { level: difficulty, size }).await
+    answer(ctx, Command::Race(PuzzleKind::chosen(variant, size, difficulty))).await
 }
 
 /// Solve a puzzle together with everyone here, or join the one that is going
@@ -300,8 +304,9 @@ async fn coop(
     ctx: Context<'_>,
     #[description = "Easy, unless you choose"] difficulty: Option<Level>,
     #[description = "9x9, unless you choose"] size: Option<Size>,
+    #[description = "Classic, unless you choose"] variant: Option<Variant>,
 ) -> Done {
-    answer(ctx, Command::Coop { level: difficulty, size }).await
+    answer(ctx, Command::Coop(PuzzleKind::chosen(variant, size, difficulty))).await
 }
 
 /// Wins, times and daily streaks
@@ -316,8 +321,10 @@ async fn leaderboard(
     ctx: Context<'_>,
     #[description = "Today, unless you choose"] period: Option<Period>,
     #[description = "That of this server's daily post, or else medium"] difficulty: Option<Level>,
+    #[description = "Classic, unless you choose"] variant: Option<Variant>,
 ) -> Done {
-    answer(ctx, Command::Leaderboard { period, level: difficulty }).await
+    answer(ctx, Command::Leaderboard { period, variant: variant.unwrap_or_default(), level: difficulty })
+        .await
 }
 
 /// Dark board, quick entry, shown mistakes, private boards, hidden results

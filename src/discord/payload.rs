@@ -179,7 +179,7 @@ mod tests {
     fn discord_gets_every_part_of_a_message_and_of_a_form() {
         let button =
             |style| Button::new(Press::Cancel, Word::Cancel).styled(style).enabled_if(style != Style::Danger);
-        let subject = Picture::new(&grid(P), grid(P).filled()).into();
+        let subject = Picture::classic(&grid(P), grid(P).filled()).into();
         let message = Message {
             figure: Some(Box::new(Figure { subject, theme: Theme::Light, spoiler: true })),
             rows: vec![

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Cell, Clash, Digit, Digits, Grid};
+use crate::sudoku::{Cell, Clash, Digit, Digits, Grid, WrongSum};
 
 /// A change to one cell. The names here are stored in logs: add to them, never rename.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,5 +136,6 @@ pub enum Obstacle {
     Given,
     Filled(Digit),
     Clash(Clash),
+    WrongSum(WrongSum),
     NothingToErase,
 }

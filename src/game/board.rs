@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Illegal, Layer, Move, NotesHint, Obstacle, Setup};
-use crate::sudoku::{Cell, CellMap, Cells, Clash, Digit, Digits, Grid, House, Rules, Size};
+use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Rules, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -92,8 +92,12 @@ impl Board {
         self.rules.places_for(&self.grid, digit)
     }
 
-    pub fn clash(&self, cell: Cell, digit: Digit) -> Option<Clash> {
-        self.rules.clash(&self.grid, cell, digit)
+    /// What stands against this digit in this cell, whatever the cell holds now.
+    pub fn obstacle(&self, cell: Cell, digit: Digit) -> Option<Obstacle> {
+        let mut grid = self.grid;
+        grid.set(cell, Some(digit));
+        let wrong_sum = || self.rules.cage_of(cell)?.wrong_sum(&grid).map(Obstacle::WrongSum);
+        self.rules.clash(&grid, cell, digit).map(Obstacle::Clash).or_else(wrong_sum)
     }
 
     /// The notes that show.
@@ -143,7 +147,7 @@ impl Board {
         let (rules, now, then) = (&self.rules, self.grid.filled(), earlier.grid.filled());
         let is_new =
             |&house: &House| rules.cells_of(house).is_within(now) && !rules.cells_of(house).is_within(then);
-        rules.lines().chain(rules.boxes()).filter(is_new).collect()
+        rules.lines().chain(rules.boxes()).chain(rules.diagonals()).filter(is_new).collect()
     }
 
     pub(super) fn played(&self, moves: &[Move]) -> Result<Self, Illegal> {
@@ -220,10 +224,10 @@ impl Board {
         if let Some(cell) = built_on.first() {
             return Err(Illegal::ChangedSince(cell));
         }
-        // A digit that comes back may have been placed in its house since.
+        // A digit that comes back may have been placed in its house since, or its cage may have filled up.
         for (cell, digit) in board.grid.placed().filter(|&(cell, _)| cells.contains(cell)) {
-            if let Some(clash) = self.rules.clash(&board.grid.without(cell), cell, digit) {
-                return Err(Illegal::Move(0, Move::Place(cell, digit), Obstacle::Clash(clash)));
+            if let Some(obstacle) = board.obstacle(cell, digit) {
+                return Err(Illegal::Move(0, Move::Place(cell, digit), obstacle));
             }
         }
         Ok(board)
@@ -278,7 +282,7 @@ impl Board {
             }
             (_, Some(digit)) => return Err(Obstacle::Filled(digit)),
             (Move::Place(_, digit), None) => {
-                self.check_clashes(one)?;
+                self.obstacle(cell, digit).map_or(Ok(()), Err)?;
                 self.grid.set(cell, Some(digit));
             }
             (Move::Note(_, digits), None) => {
@@ -298,7 +302,7 @@ impl Board {
     }
 
     fn check_clashes(&self, one: Move) -> Result<(), Obstacle> {
-        let clash = one.digits().iter().find_map(|digit| self.clash(one.cell(), digit));
+        let clash = one.digits().iter().find_map(|digit| self.rules.clash(&self.grid, one.cell(), digit));
         clash.map_or(Ok(()), |clash| Err(Obstacle::Clash(clash)))
     }
 }

@@ -11,8 +11,8 @@ use super::{Action, Entry, Game, Illegal, PuzzleInfo, Setup, Stamp, UserId};
 use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Rules, Size};
 
 const VERSION: &str = "1";
-/// Only for a game that begins with entries, which an older release would replay without them.
-const VERSION_WITH_ENTRIES: &str = "2";
+/// Only for a variant, or a game that begins with entries. An older release would replay it without those.
+const VERSION_WITH_MORE: &str = "2";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Damaged {
@@ -26,14 +26,19 @@ pub enum Damaged {
     Line(#[from] serde_json::Error),
     #[error("the log's grids do not fit each other")]
     Grids,
+    #[error("the log's rules are unreadable")]
+    Extras,
     #[error("the log breaks the rules: {0:?}")]
     Rules(Illegal),
 }
 
-/// A setup as it is stored. In these versions, the size of the grid tells the rules.
+/// A setup as it is stored.
 #[derive(Serialize, Deserialize)]
 struct StoredSetup {
     stamp: Stamp,
+    /// What they add to the classic ones, in their notation.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    rules: String,
     givens: Grid,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<Grid>,
@@ -63,25 +68,29 @@ impl Setup {
     pub fn to_text(&self) -> String {
         let Self { stamp, givens, position, notes, info, is_private, .. } = *self;
         let position = (position != givens).then_some(position);
-        let version = if position.is_some() { VERSION_WITH_ENTRIES } else { VERSION };
-        format!("{version}\n{}", line(&StoredSetup { stamp, givens, position, notes, info, is_private }))
+        let rules = self.rules.extras().to_string();
+        let version = if position.is_none() && rules.is_empty() { VERSION } else { VERSION_WITH_MORE };
+        format!(
+            "{version}\n{}",
+            line(&StoredSetup { stamp, rules, givens, position, notes, info, is_private })
+        )
     }
 }
 
 impl Game {
     pub fn from_text(text: &str) -> Result<Self, Damaged> {
         let mut lines = text.lines();
-        if !matches!(lines.next(), Some(VERSION | VERSION_WITH_ENTRIES)) {
+        if !matches!(lines.next(), Some(VERSION | VERSION_WITH_MORE)) {
             return Err(Damaged::Version);
         }
-        let StoredSetup { stamp, givens, position, notes, info, is_private } =
+        let StoredSetup { stamp, rules, givens, position, notes, info, is_private } =
             serde_json::from_str(lines.next().unwrap_or_default())?;
         let position = position.unwrap_or(givens);
         let fits = |full: Grid| full.is_full() && full.holds(&givens);
         if !position.holds(&givens) || info.is_some_and(|info| !fits(info.solution)) {
             return Err(Damaged::Grids);
         }
-        let rules = Rules::classic(givens.size()).clone();
+        let rules = Rules::from_line(givens.size(), &rules).ok_or(Damaged::Extras)?;
         let mut game = Self::new(Setup { stamp, rules, givens, position, notes, info, is_private });
         for line in lines {
             let entry: Entry = serde_json::from_str(line)?;

@@ -99,8 +99,8 @@ pub struct PuzzleInfo {
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     Generated,
-    /// With its rating, in tenths.
-    Pasted(u8),
+    /// With its rating, in tenths. A variant has none.
+    Pasted(Option<u8>),
     Daily(Day),
     Race(RaceId),
     Coop,

@@ -12,7 +12,7 @@ use rpds::{HashTrieSetSync, ListSync};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Board, Clock, Entry, Illegal, Log, Merit, Mode, Move, RequestId, Setup, Stamp, UserId};
-use crate::sudoku::{Cells, House};
+use crate::sudoku::{Cells, House, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -275,9 +275,9 @@ impl Game {
         counts.into_iter().sorted_by_key(|&(user, cells)| (Reverse(cells), user.0)).collect()
     }
 
-    /// The boxes, in the order in which they were last filled.
+    /// The boxes, in the order in which they were last filled. Of a jigsaw, the places where boxes would be.
     pub fn box_order(&self) -> Vec<House> {
-        let rules = self.board().rules();
+        let rules = Rules::classic(self.board().size());
         let turns_full = |&house: &House| {
             self.history().take_while(|board| rules.cells_of(house).is_within(board.grid().filled())).count()
         };

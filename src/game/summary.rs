@@ -5,13 +5,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Help, Mode, RequestId, Source, Timestamp};
-use crate::sudoku::{Grid, Level, Size};
+use crate::sudoku::{Grid, Level, Size, Variants};
 
 /// It names nobody, so forgetting a player leaves it true. A stored one that no longer reads is made
 /// again from the log, so its fields may change between releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub givens: Grid,
+    #[serde(default)]
+    pub variants: Variants,
     /// None on a guest grid.
     pub puzzle: Option<(Level, Source)>,
     /// The request that began the game.
@@ -29,6 +31,7 @@ pub struct Summary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Title {
     pub size: Size,
+    pub variants: Variants,
     /// None on a guest grid.
     pub puzzle: Option<(Level, Source)>,
 }
@@ -38,6 +41,7 @@ impl Summary {
         let setup = &game.log().setup;
         Self {
             givens: setup.givens,
+            variants: setup.rules.variants(),
             puzzle: setup.info.map(|info| (info.level, info.source)),
             request: setup.stamp.request,
             begun: setup.stamp.at,
@@ -55,6 +59,6 @@ impl Summary {
     }
 
     pub fn title(&self) -> Title {
-        Title { size: self.givens.size(), puzzle: self.puzzle }
+        Title { size: self.givens.size(), variants: self.variants, puzzle: self.puzzle }
     }
 }

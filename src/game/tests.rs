@@ -11,7 +11,7 @@ fn stamp(seconds: u64) -> Stamp {
 }
 
 fn game() -> Game {
-    let info = PuzzleInfo { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Pasted(12) };
+    let info = PuzzleInfo { solution: grid(P_SOLVED), level: Level::Easy, source: Source::Pasted(Some(12)) };
     let mut notes = CellMap::default();
     notes[cell(4, 4)] = Digits::from(digit(1)) | digit(2);
     Game::new(Setup {

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Day, Source, Summary, Timestamp};
-use crate::sudoku::{Level, Size};
+use super::{Day, Division, Source, Summary, Timestamp};
+use crate::sudoku::{Level, Size, Variants};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
     pub size: Size,
+    pub variants: Variants,
     pub level: Level,
     pub at: Timestamp,
     pub time: Duration,
@@ -26,11 +27,24 @@ pub enum Merit {
 }
 
 impl Win {
+    /// Of a daily.
+    pub fn division(self) -> Division {
+        Division { variant: self.variants.main(), level: self.level }
+    }
+
     /// None until the game is won, and on a guest grid.
     pub fn of(game: &Summary) -> Option<Self> {
         let (level, source) = game.puzzle.filter(|_| game.is_won)?;
         let merit = if matches!(source, Source::Pasted(_)) { Merit::Unranked } else { game.help.merit() };
         let daily = if let Source::Daily(day) = source { Some(day) } else { None };
-        Some(Self { size: game.givens.size(), level, at: game.last_active, time: game.time, merit, daily })
+        Some(Self {
+            size: game.givens.size(),
+            variants: game.variants,
+            level,
+            at: game.last_active,
+            time: game.time,
+            merit,
+            daily,
+        })
     }
 }

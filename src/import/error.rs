@@ -1,7 +1,9 @@
 //! Why a text or a picture was refused.
 
+use std::sync::Arc;
+
 use super::Reading;
-use crate::sudoku::{Cell, Clash, Grid, Size};
+use crate::sudoku::{Cell, Clash, Grid, Rules, Size, WrongSum};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -34,9 +36,12 @@ pub enum ReadError {
         word: String,
     },
     Duplicate {
+        rules: Arc<Rules>,
         grid: Box<Grid>,
         clash: Clash,
     },
+    /// Of the givens.
+    WrongSum(WrongSum),
     BlanksLost,
     TwoReadings,
     /// Each in the order of the text, faulty ones too.
@@ -94,7 +99,7 @@ impl ReadError {
         /// Nobody looks through more.
         const MAX_OFFERED: usize = 100;
         let Self::SeveralGrids(puzzles) = self else { return Vec::new() };
-        let readable = (1..).zip(puzzles).filter_map(|(number, read)| Some((number, *read.as_ref().ok()?)));
+        let readable = (1..).zip(puzzles).filter_map(|(number, read)| Some((number, read.clone().ok()?)));
         readable.take(MAX_OFFERED).collect()
     }
 
@@ -111,6 +116,7 @@ impl ReadError {
             | Self::WordInCell { .. }
             | Self::DamagedCode => "bad_symbol",
             Self::Duplicate { .. } => "duplicate",
+            Self::WrongSum(_) => "bad_rules",
             Self::BlanksLost | Self::TwoReadings => "ambiguous",
             Self::OtherSize { .. }
             | Self::TallBoxes

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::ReadError;
 use crate::sudoku::{CellMap, Cells, Digits, Grid, Rules, solve};
 
-/// A puzzle in which no digit repeats, and how far its player has got.
+/// A puzzle in which no digit repeats and no sum is wrong, and how far its player has got.
 ///
 /// Without entries it may have any number of solutions. With entries it has exactly one, and they may be
 /// wrong or even clash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
+    pub rules: Arc<Rules>,
     /// The givens. Where nothing tells them from entries, that is every digit.
     pub grid: Grid,
     pub progress: Progress,
@@ -28,15 +29,16 @@ pub enum Progress {
     Appended(Grid),
 }
 
+/// Under the classic rules.
 impl From<Grid> for Reading {
     fn from(grid: Grid) -> Self {
-        Self { grid, progress: Progress::Untold, notes: CellMap::default() }
+        Self::new(Rules::classic(grid.size()), grid)
     }
 }
 
 impl Reading {
-    pub fn rules(&self) -> &'static Arc<Rules> {
-        Rules::classic(self.grid.size())
+    pub fn new(rules: &Arc<Rules>, grid: Grid) -> Self {
+        Self { rules: rules.clone(), grid, progress: Progress::Untold, notes: CellMap::default() }
     }
 
     /// The givens and the entries.
@@ -63,17 +65,19 @@ impl Reading {
     /// A grid of just the entries that are not in the puzzle's solution.
     pub fn wrong_entries(&self) -> Grid {
         let has_entries = !self.entries().is_empty();
-        match has_entries.then(|| solve(self.rules(), &self.grid).unique()).flatten() {
+        match has_entries.then(|| solve(&self.rules, &self.grid).unique()).flatten() {
             Some(solution) => self.position().only(self.position().differing_from(&solution)),
             None => Grid::empty(self.grid.size()),
         }
     }
 
-    /// The entries that repeat a digit in a row, column or box.
+    /// The entries that repeat a digit in a house or a cage, or that make a wrong sum.
     pub fn clashing_entries(&self) -> Cells {
         let position = self.position();
-        let clashes = |cell| position[cell].and_then(|digit| self.rules().clash(&position, cell, digit));
-        self.entries().filter(|cell| clashes(cell).is_some())
+        let clashes = |cell| position[cell].and_then(|digit| self.rules.clash(&position, cell, digit));
+        let clashing = self.entries().filter(|cell| clashes(cell).is_some());
+        let in_wrong_sums: Cells = self.rules.wrong_sums(&position).map(|wrong| wrong.cage.cells).collect();
+        clashing | (self.entries() & in_wrong_sums)
     }
 
     /// The position without the entries that clash, which no board can hold.
@@ -86,22 +90,30 @@ impl Reading {
         *self == self.grid.into()
     }
 
+    /// Whether it is a classic grid with no digit.
+    pub fn is_empty(&self) -> bool {
+        self.rules.is_classic() && self.grid.filled().is_empty()
+    }
+
     pub fn has_notes(&self) -> bool {
         self.notes != CellMap::default()
     }
 
     /// Every reader ends with this, which makes true what is said of the type.
     pub(super) fn checked(self) -> Result<Self, ReadError> {
-        if let Some(clash) = self.rules().first_clash(&self.grid) {
-            return Err(ReadError::Duplicate { grid: Box::new(self.position()), clash });
+        if let Some(clash) = self.rules.first_clash(&self.grid) {
+            return Err(ReadError::Duplicate { grid: Box::new(self.position()), rules: self.rules, clash });
         }
-        if self.entries().is_empty() || solve(self.rules(), &self.grid).unique().is_some() {
+        if let Some(wrong) = self.rules.wrong_sums(&self.grid).next() {
+            return Err(ReadError::WrongSum(wrong));
+        }
+        if self.entries().is_empty() || solve(&self.rules, &self.grid).unique().is_some() {
             return Ok(self);
         }
         match self.progress {
             // Someone who types a puzzle into an empty board has made entries of its givens.
             Progress::Marked(grid) => Self { grid, progress: Progress::Untold, ..self }.checked(),
-            _ => Ok(self.grid.into()),
+            _ => Ok(Self::new(&self.rules, self.grid)),
         }
     }
 }

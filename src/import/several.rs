@@ -12,7 +12,7 @@ pub fn only(reads: impl IntoIterator<Item = Read>) -> Option<Read> {
     let mut joined: Vec<Read> = Vec::new();
     for read in reads {
         match (joined.last_mut(), &read) {
-            (Some(Ok(last)), Ok(next)) if let Some(both) = join(*last, *next) => *last = both,
+            (Some(Ok(last)), Ok(next)) if let Some(both) = join(last.clone(), next.clone()) => *last = both,
             _ => joined.push(read),
         }
     }
@@ -35,7 +35,7 @@ fn join(one: Reading, next: Reading) -> Option<Reading> {
     } else if continues(&next.grid, &one.grid) {
         let is_progress = one.entries().is_empty() && !next.grid.is_full();
         let progress = Progress::Appended(next.position());
-        Some(if is_progress { Reading { grid: one.grid, progress, notes: next.notes } } else { one })
+        Some(if is_progress { Reading { progress, notes: next.notes, ..one } } else { one })
     } else if !continues(&one.grid, &next.grid) {
         None
     } else if one.grid.is_full() {

@@ -65,7 +65,7 @@ impl Renderer {
 
     /// A square picture, or a slightly taller one if it has a tally.
     pub fn png(&self, picture: &Picture, theme: Theme) -> Vec<u8> {
-        let size = picture.size;
+        let size = picture.size();
         let painter = self.painters[size as usize].get_or_init(|| Painter::new(size, self.width));
         painter.paint(picture).png(theme)
     }

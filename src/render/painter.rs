@@ -124,7 +124,7 @@ impl Painter {
             let Square::Open(notes) = picture.squares[cell] else { continue };
             let marked: Digits =
                 marks.iter().filter(|(one, _)| one.cell == cell).map(|(one, _)| one.digit).collect();
-            let free: Vec<_> = (picture.size.digits() - notes - marked).iter().collect();
+            let free: Vec<_> = (picture.size().digits() - notes - marked).iter().collect();
             let letters = sets.iter().filter(|(_, cells)| cells.contains(cell));
             for (&(letter, _), &place) in letters.zip(free.iter().rev()) {
                 if let Some((area, mask)) = self.layout.note(cell, place).zip(self.sprites.letter(letter)) {
@@ -151,7 +151,7 @@ impl Painter {
     /// `5 ×3` on a chip, or a dimmed `5 ✓` without one.
     fn chip(&self, canvas: &mut Canvas, picture: &Picture, digit: Digit) {
         let holds_digit = |cell| matches!(picture.squares[cell], Square::Digit(held, _) if held == digit);
-        let left = picture.size.side().saturating_sub(picture.size.cells().filter(holds_digit).len());
+        let left = picture.size().side().saturating_sub(picture.size().cells().filter(holds_digit).len());
         let (numeral, count) = (self.sprites.of(digit), &self.sprites.counts[left]);
         let chip = self.layout.chip(digit);
         let [digit_area, count_area] = chip_halves(chip);

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::{Arrow, Mark, Markup, chain};
 use crate::sudoku::{
-    Candidate, Candidates, Cell, Cells, Colouring, Digit, Digits, Node, Pattern, Rectangle, WayOut,
+    Caged, Candidate, Candidates, Cell, Cells, Colouring, Digit, Digits, Leftovers, Node, Pattern, Rectangle,
+    WayOut,
 };
 
 /// Of a chain, only the stretch is marked.
@@ -25,6 +26,25 @@ pub fn markup(pattern: &Pattern, stretch: Range<usize>, candidates: &Candidates)
     let node = |cell, digit| Node::from(Candidate::new(cell, digit));
     match *pattern {
         Pattern::Intersection { digit, cells, base, .. } => plain(rules.cells_of(base), cells, digit.into()),
+        Pattern::Crossover { digit, house, cells } => plain(rules.cells_of(house), cells, digit.into()),
+        Pattern::DoublePointing { digit, bases, .. } => {
+            plain(rules.cells_of_all(&bases), rules.cells_of_all(&bases), digit.into())
+        }
+        Pattern::Leftovers(Leftovers { area, known, other, held }) => Markup {
+            sets: vec![('A', known), ('B', other)],
+            ..plain(area.cells, other, Digits::from_iter(held))
+        },
+        Pattern::Cage(cage, Caged::Required(digit)) => plain(cage.cells, cage.cells, digit.into()),
+        Pattern::Cage(cage, Caged::Confined(house, digit)) => {
+            plain(cage.cells | rules.cells_of(house), rules.cells_of(house), digit.into())
+        }
+        Pattern::Cage(cage, Caged::Clash(other)) => {
+            plain(cage.cells | other.cells, other.cells, rules.digits())
+        }
+        Pattern::Cage(cage, Caged::Sole(_) | Caged::Combinations) => {
+            plain(cage.cells, cage.cells, rules.digits())
+        }
+        Pattern::Balance(balance) => plain(balance.area.cells, balance.cells(), rules.digits()),
         Pattern::NakedSubset { cells, digits, .. } => {
             plain(rules.houses_with(cells).map(|house| rules.cells_of(house)).collect(), cells, digits)
         }

@@ -1,11 +1,13 @@
 //! What a picture shows, with no word on how it is drawn.
 
-use crate::sudoku::{Candidate, Cell, CellMap, Cells, Digit, Digits, Grid, Size};
+use std::sync::Arc;
+
+use crate::sudoku::{Candidate, Cell, CellMap, Cells, Digit, Digits, Grid, Rules, Size};
 
 /// A board as it is to be shown, whether as a PNG or as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
-    pub size: Size,
+    pub rules: Arc<Rules>,
     pub squares: CellMap<Square>,
     /// A cell or a box that is framed and tinted: the last move, or the player's selection.
     pub focus: Cells,
@@ -77,14 +79,14 @@ pub enum Theme {
 
 impl Picture {
     /// A grid whose digits in `givens` came with the puzzle, and whose others are entries.
-    pub fn new(grid: &Grid, givens: Cells) -> Self {
+    pub fn new(rules: &Arc<Rules>, grid: &Grid, givens: Cells) -> Self {
         let square = |cell| match grid[cell] {
             Some(digit) if givens.contains(cell) => Square::Digit(digit, Ink::Given),
             Some(digit) => Square::Digit(digit, Ink::Entry),
             None => Square::Open(Digits::NONE),
         };
         Self {
-            size: grid.size(),
+            rules: rules.clone(),
             squares: CellMap::from_fn(square),
             focus: Cells::NONE,
             highlight: None,
@@ -92,6 +94,10 @@ impl Picture {
             dead_ends: Cells::NONE,
             markup: Markup::default(),
         }
+    }
+
+    pub fn size(&self) -> Size {
+        self.rules.size()
     }
 
     /// Changes the ink of the digits in these cells.
@@ -106,7 +112,7 @@ impl Picture {
 
     /// Writes notes into the open cells.
     pub fn noted(mut self, notes: impl Fn(Cell) -> Digits) -> Self {
-        for cell in self.size.cells().iter() {
+        for cell in self.size().cells().iter() {
             if let Square::Open(old) = &mut self.squares[cell] {
                 *old = notes(cell);
             }
@@ -118,6 +124,13 @@ impl Picture {
     pub fn holds(&self, grid: &Grid) -> bool {
         let is_shown =
             |(cell, digit)| matches!(self.squares[cell], Square::Digit(shown, _) if shown == digit);
-        self.size == grid.size() && grid.placed().all(is_shown)
+        self.size() == grid.size() && grid.placed().all(is_shown)
+    }
+}
+
+#[cfg(test)]
+impl Picture {
+    pub fn classic(grid: &Grid, givens: Cells) -> Self {
+        Self::new(Rules::classic(grid.size()), grid, givens)
     }
 }

@@ -28,7 +28,11 @@ impl Picture {
             Step::Place(place, _) => {
                 candidates.place(place);
                 let focus = place.cell.into();
-                Self { focus, markup, ..Self::new(candidates.grid(), givens).inked(focus, Ink::Hint) }
+                Self {
+                    focus,
+                    markup,
+                    ..Self::new(deduction.rules(), candidates.grid(), givens).inked(focus, Ink::Hint)
+                }
             }
             Step::Remove(_, ref pattern) => {
                 // A pattern on one digit is easier to see with the others left out.
@@ -41,7 +45,8 @@ impl Picture {
                 Self {
                     focus,
                     markup,
-                    ..Self::new(candidates.grid(), givens).noted(|cell| candidates.at(cell) & shown)
+                    ..Self::new(deduction.rules(), candidates.grid(), givens)
+                        .noted(|cell| candidates.at(cell) & shown)
                 }
             }
         }
@@ -55,6 +60,8 @@ fn of_step(deduction: &Deduction, stretch: Range<usize>) -> Markup {
         Step::Place(place, why) => {
             let shaded = match why {
                 Single::FullHouse(house) | Single::Hidden(house) => rules.cells_of(house),
+                Single::LastInCage(cage) => cage.cells,
+                Single::RuleOf45(balance) => balance.area.cells,
                 Single::Naked => rules.peers(place.cell),
                 Single::Search => Cells::NONE,
             };

@@ -23,7 +23,7 @@ struct Shot {
 impl Shot {
     fn new(renderer: &Renderer, picture: &Picture, theme: Theme) -> Self {
         let image = image::load_from_memory(&renderer.png(picture, theme)).unwrap().into_rgb8();
-        Self { layout: Layout::new(picture.size, image.width()), image }
+        Self { layout: Layout::new(picture.size(), image.width()), image }
     }
 
     fn crop(&self, area: Rect) -> RgbImage {
@@ -44,7 +44,7 @@ fn digit(number: u8) -> Digit {
 }
 
 fn filled_with(size: Size, square: impl FnMut(Cell) -> Square) -> Picture {
-    Picture { squares: CellMap::from_fn(square), ..Picture::new(&Grid::empty(size), Cells::NONE) }
+    Picture { squares: CellMap::from_fn(square), ..Picture::classic(&Grid::empty(size), Cells::NONE) }
 }
 
 fn has(image: &RgbImage, colour: Colour) -> bool {
@@ -79,7 +79,7 @@ fn contrast(one: Colour, other: Colour, theme: Theme) -> f64 {
 fn a_picture_has_the_nearest_allowed_width_and_is_square_without_a_tally() {
     for (asked, width) in [(0, 100), (351, 351), (u32::MAX, 2000)] {
         let renderer = Renderer::new(asked);
-        let plain = Picture::new(&Grid::empty(Size::Nine), Cells::NONE);
+        let plain = Picture::classic(&Grid::empty(Size::Nine), Cells::NONE);
         assert_eq!(Shot::new(&renderer, &plain, Theme::Light).image.dimensions(), (width, width));
         let tallied = Shot::new(&renderer, &Picture { tally: true, ..plain }, Theme::Light).image;
         assert_eq!(tallied.width(), width);
@@ -190,7 +190,7 @@ fn the_focus_is_tinted_and_framed_as_one() {
 #[test]
 fn the_tally_counts_what_is_left_and_dims_what_is_complete() {
     let grid = Grid::from_line("12343.1..1.....1").unwrap();
-    let picture = Picture { tally: true, ..Picture::new(&grid, grid.filled()) };
+    let picture = Picture { tally: true, ..Picture::classic(&grid, grid.filled()) };
     let shot = Shot::new(&Renderer::new(768), &picture, Theme::Light);
     let chips = [1, 2, 3, 4].map(|number| shot.layout.chip(digit(number)));
     assert_eq!(chips.map(|chip| has(&shot.crop(chip), Colour::Dimmed)), [true, false, false, false]);
@@ -218,10 +218,10 @@ fn text_and_lines_have_enough_contrast_on_every_ground() {
 fn files_are_small() {
     let renderer = Renderer::new(Renderer::DEFAULT_WIDTH);
     let grid = Grid::from_line(MID_GAME).unwrap();
-    let mid_game = Picture::new(&grid, grid.filled().filter(|cell| cell.index() % 3 > 0));
+    let mid_game = Picture::classic(&grid, grid.filled().filter(|cell| cell.index() % 3 > 0));
     let grid = Grid::from_line(FEWEST_GIVENS).unwrap();
-    let all_notes =
-        Picture::new(&grid, grid.filled()).noted(|cell| Rules::classic(grid.size()).candidates(&grid, cell));
+    let all_notes = Picture::classic(&grid, grid.filled())
+        .noted(|cell| Rules::classic(grid.size()).candidates(&grid, cell));
     for (picture, limit) in [(mid_game, 40_000), (all_notes, 64_000)] {
         let picture = Picture { focus: cell(5, 5).into(), highlight: Some(digit(8)), tally: true, ..picture };
         let bytes = renderer.png(&picture, Theme::Light).len();
@@ -252,7 +252,7 @@ fn a_card_tells_its_three_kinds_of_day_apart_in_greyscale_and_takes_any_text() {
 fn marks_outside_the_grid_are_not_drawn() {
     use crate::sudoku::Candidate;
     let renderer = Renderer::new(200);
-    let plain = Picture::new(&Grid::empty(Size::Four), Cells::NONE);
+    let plain = Picture::classic(&Grid::empty(Size::Four), Cells::NONE);
     let inside = Candidate { cell: cell(1, 1), digit: digit(1) };
     let outside = [Candidate { cell: cell(9, 9), ..inside }, Candidate { cell: cell(4, 4), digit: digit(9) }];
     let beyond = Size::Nine.cells() - Size::Four.cells();
@@ -272,7 +272,7 @@ fn marks_outside_the_grid_are_not_drawn() {
 fn notes_in_a_terminal_take_a_form_that_fits_it() {
     let puzzle = samples::grid(samples::CLASSIC);
     let rules = samples::rules(&puzzle);
-    let picture = Picture::new(&puzzle, puzzle.filled()).noted(|cell| rules.candidates(&puzzle, cell));
+    let picture = Picture::classic(&puzzle, puzzle.filled()).noted(|cell| rules.candidates(&puzzle, cell));
     for (columns, lines, height) in [(100, 50, 38), (50, 50, 38), (80, 19, 14), (45, 19, 38)] {
         let text = anstream::adapter::strip_str(&styled_text(&picture, columns, lines)).to_string();
         assert!(text.lines().count() == height && text.lines().all(|line| line.len() <= columns), "{text}");

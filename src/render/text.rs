@@ -17,7 +17,7 @@ type Drawn = (Vec<String>, Style);
 pub fn styled_text(picture: &Picture, columns: usize, lines: usize) -> String {
     let has_notes = |cell| matches!(picture.squares[cell], Square::Open(notes) if !notes.is_empty());
     let compact = framed(picture, |cell| one_line_cell(picture, cell));
-    if !picture.size.cells().iter().any(has_notes) {
+    if !picture.size().cells().iter().any(has_notes) {
         return compact;
     }
     let [wide, narrow] = [4, 1].map(|gap| framed(picture, |cell| tall_cell(picture, cell, gap)));
@@ -35,7 +35,7 @@ pub fn plain_text(picture: &Picture) -> String {
 
 /// The cells with the rules between their boxes, and the numbers of the rows and columns.
 fn framed(picture: &Picture, draw: impl Fn(Cell) -> Drawn) -> String {
-    let size = picture.size;
+    let size = picture.size();
     let cells = size.cells().iter().map(|cell| (cell, draw(cell))).collect_vec();
     let width = |column| {
         let texts =
@@ -83,7 +83,7 @@ fn one_line_cell(picture: &Picture, cell: Cell) -> Drawn {
 
 /// A digit is in brackets here, so that it is not taken for a lone note.
 fn tall_cell(picture: &Picture, cell: Cell, gap: usize) -> Drawn {
-    let size = picture.size;
+    let size = picture.size();
     let (text, style) = marked(picture, cell);
     let alone = |text: String| {
         (0..size.box_height())
@@ -106,8 +106,8 @@ fn tall_cell(picture: &Picture, cell: Cell, gap: usize) -> Drawn {
 fn notes_in_place(picture: &Picture, cell: Cell, notes: Digits) -> Vec<String> {
     let symbol =
         |digit: Digit| if notes.contains(digit) { note(picture, cell, digit) } else { ".".to_owned() };
-    let symbols = picture.size.digits().iter().map(symbol).collect_vec();
-    symbols.chunks(picture.size.box_width()).map(<[_]>::concat).collect()
+    let symbols = picture.size().digits().iter().map(symbol).collect_vec();
+    symbols.chunks(picture.size().box_width()).map(<[_]>::concat).collect()
 }
 
 /// One that a hint marks has the colour that it has in a PNG. The rest of its cell is faint.

@@ -1,38 +1,50 @@
 //! Dailies and races: one puzzle, and one attempt for each entrant.
 
+use itertools::Itertools;
 use sqlx::AnyConnection;
 
 use super::records::{key, level_at};
 use super::{GameId, Store, StoreError};
-use crate::game::{Day, RaceId, UserId};
-use crate::sudoku::{Grid, Level, Puzzle};
+use crate::game::{Day, Division, RaceId, UserId};
+use crate::sudoku::{Grid, Level, Puzzle, PuzzleKind, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContestId {
-    Daily(Day, Level),
+    Daily(Day, Division),
     Race(RaceId),
 }
 
 impl ContestId {
-    /// Dailies count up from zero, and races are negative: a race's ID has 63 bits.
+    /// Each variant's dailies count up from a number of their own, and races are negative: a race's ID has 63 bits.
     pub(super) fn key(self) -> i64 {
         match self {
-            Self::Daily(day, level) => i64::from(day.0) * 16 + level as i64,
+            Self::Daily(day, Division { variant, level }) => {
+                ((variant as i64) << 40) + i64::from(day.0) * 16 + level as i64
+            }
             Self::Race(race) => race.0.cast_signed() | i64::MIN,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Contest {
     pub puzzle: Puzzle,
     pub level: Level,
 }
 
 impl Contest {
-    pub(super) fn from_row((level, givens, solution): (i64, String, String)) -> Option<Self> {
-        let puzzle = Puzzle { givens: Grid::from_line(&givens)?, solution: Grid::from_line(&solution)? };
-        Some(Self { puzzle, level: level_at(level)? })
+    pub fn kind(&self) -> PuzzleKind {
+        let rules = &self.puzzle.rules;
+        PuzzleKind { variant: rules.variants().main(), size: rules.size(), level: self.level }
+    }
+
+    pub(super) fn from_row((level, rules, givens, solution): (i64, String, String, String)) -> Option<Self> {
+        let givens = Grid::from_line(&givens)?;
+        let rules = Rules::from_line(givens.size(), &rules)?;
+        Some(Self {
+            puzzle: Puzzle { rules, givens, solution: Grid::from_line(&solution)? },
+            level: level_at(level)?,
+        })
     }
 }
 
@@ -52,22 +64,19 @@ impl Attempt {
 
 impl Store {
     pub async fn contest(&self, id: ContestId) -> Result<Option<Contest>, StoreError> {
-        Ok(self.contests(id, id).await?.pop())
+        Ok(self.contests([id]).await?.pop())
     }
 
     /// Those of the day's dailies that anyone has asked for.
     pub async fn dailies(&self, day: Day) -> Result<Vec<Contest>, StoreError> {
-        self.contests(ContestId::Daily(day, Level::Easy), ContestId::Daily(day, Level::Extreme)).await
+        self.contests(Division::all().map(|division| ContestId::Daily(day, division))).await
     }
 
-    async fn contests(&self, first: ContestId, last: ContestId) -> Result<Vec<Contest>, StoreError> {
-        let sql = "SELECT level, givens, solution FROM contests WHERE id BETWEEN $1 AND $2";
-        Ok(self
-            .rows(sql, &[first.key(), last.key()])
-            .await?
-            .into_iter()
-            .filter_map(Contest::from_row)
-            .collect())
+    async fn contests(&self, ids: impl IntoIterator<Item = ContestId>) -> Result<Vec<Contest>, StoreError> {
+        let keys = ids.into_iter().map(ContestId::key).collect_vec();
+        let list = (1..=keys.len()).map(|number| format!("${number}")).join(", ");
+        let sql = format!("SELECT level, rules, givens, solution FROM contests WHERE id IN ({list})");
+        Ok(self.rows(&sql, &keys).await?.into_iter().filter_map(Contest::from_row).collect())
     }
 
     /// None for someone who has not entered.
@@ -79,9 +88,11 @@ impl Store {
 
 /// The first to arrive stands.
 pub async fn open(db: &mut AnyConnection, id: ContestId, contest: &Contest) -> sqlx::Result<u64> {
-    let sql =
-        "INSERT INTO contests (id, level, givens, solution) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-    let query = sqlx::query(sql).bind(id.key()).bind(contest.level as i64);
+    let sql = "INSERT INTO contests (id, level, rules, givens, solution) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
+    let query = sqlx::query(sql)
+        .bind(id.key())
+        .bind(contest.level as i64)
+        .bind(contest.puzzle.rules.extras().to_string());
     let query = query.bind(contest.puzzle.givens.to_string()).bind(contest.puzzle.solution.to_string());
     Ok(query.execute(db).await?.rows_affected())
 }

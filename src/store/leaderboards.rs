@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use sqlx::AnyConnection;
 use strum::{EnumString, IntoStaticStr};
 
-use super::records::key;
+use super::records::{division_key, key};
 use super::{Name, ServerId, Setting, Store, StoreError, daily_posts, execute};
-use crate::game::{Day, UserId};
+use crate::game::{Day, Division, UserId};
 use crate::sudoku::Level;
 
 /// The names are in options and buttons: add to them, never rename.
@@ -55,7 +56,7 @@ pub struct Scope {
     pub period: Period,
     /// The day from which the period is seen.
     pub today: Day,
-    pub level: Level,
+    pub division: Division,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,11 +66,11 @@ pub struct LeaderboardId {
 }
 
 impl LeaderboardId {
-    /// `$1` to `$4` of each query here: the server, the level, and the first and last day.
+    /// `$1` to `$4` of each query here: the server, the division, and the first and last day.
     fn values(self, more: &[i64]) -> Vec<i64> {
-        let Scope { period, today, level } = self.scope;
+        let Scope { period, today, division } = self.scope;
         let (first, last) = period.days(today);
-        [&[self.server.0.cast_signed(), level as i64, first.0.into(), last.0.into()], more].concat()
+        [&[self.server.0.cast_signed(), division_key(division), first.0.into(), last.0.into()], more].concat()
     }
 }
 
@@ -160,13 +161,14 @@ impl Store {
         Ok(rows.into_iter().map(|(player, name)| Name::from_row(player, name)).collect())
     }
 
-    /// How many of a server's players have won this daily, whether or not they hide.
+    /// How many of a server's players have won this classic daily, whether or not they hide.
     pub async fn finishers(&self, server: ServerId, day: Day, level: Level) -> Result<usize, StoreError> {
         let sql = format!("SELECT COUNT(*) FROM {DAILIES_OF_SERVER} AND s.period = $2 AND s.level = $3");
-        self.count(&sql, &[server.0.cast_signed(), day.0.into(), level as i64]).await
+        self.count(&sql, &[server.0.cast_signed(), day.0.into(), division_key(Division::classic(level))])
+            .await
     }
 
-    /// For how many days in a row, up to this one, someone in the server has won a daily at any level.
+    /// For how many days in a row, up to this one, someone in the server has won any daily.
     /// It looks at no more than `limit` days.
     pub async fn days_in_a_row(
         &self,
@@ -174,7 +176,7 @@ impl Store {
         last: Day,
         limit: usize,
     ) -> Result<usize, StoreError> {
-        let levels = Level::ALL.map(|level| (level as i64).to_string()).join(", ");
+        let levels = Division::all().map(division_key).join(", ");
         let sql = format!(
             "WITH RECURSIVE run (day) AS (SELECT CAST($2 AS BIGINT) UNION ALL SELECT run.day - 1 FROM run
                  WHERE run.day > $2 - $3

@@ -11,7 +11,7 @@ use crate::game::{RaceId, Timestamp, UserId};
 /// How long a race can still be looked at once it has expired.
 const MILLIS_KEPT: i64 = 7 * 24 * 60 * 60 * 1000;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Race {
     pub contest: Contest,
     /// None once they have been forgotten.
@@ -57,14 +57,16 @@ pub enum RaceChange {
     Stop { at: Timestamp, is_lobby: bool },
 }
 
-type Row = (i64, String, String, Option<i64>, i64, i64, i64, i64, Option<i64>, Option<i64>, Option<i64>);
+type Row =
+    (i64, String, String, String, Option<i64>, i64, i64, i64, i64, Option<i64>, Option<i64>, Option<i64>);
 
 impl Store {
     pub async fn race(&self, id: RaceId) -> Result<Option<Race>, StoreError> {
-        let sql = "SELECT level, givens, solution, host, started, starts, expires, stopped, server, channel, rematch
+        let sql = "SELECT level, rules, givens, solution, host, started, starts, expires, stopped, server, channel, rematch
                    FROM contests WHERE id = $1";
         let race = |(
             level,
+            rules,
             givens,
             solution,
             host,
@@ -77,7 +79,7 @@ impl Store {
             rematch,
         ): Row| {
             Some(Race {
-                contest: Contest::from_row((level, givens, solution))?,
+                contest: Contest::from_row((level, rules, givens, solution))?,
                 host: host.map(|host| UserId(host.cast_unsigned())),
                 starts: (started != 0).then_some(Timestamp(starts.cast_unsigned())),
                 expires: Timestamp(expires.cast_unsigned()),

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use crate::game::{Mode, UserId};
+use crate::game::{Division, Mode, UserId};
 use crate::sudoku::Level;
 
 /// Random, so that any number of processes can make them.
@@ -99,4 +99,9 @@ pub(super) fn key(user: UserId) -> i64 {
 /// A level is stored as its place in the list.
 pub(super) fn level_at(place: i64) -> Option<Level> {
     Level::ALL.get(usize::try_from(place).ok()?).copied()
+}
+
+/// What the column `level` holds for a daily, in `standings` and `removed_results`.
+pub(super) fn division_key(Division { variant, level }: Division) -> i64 {
+    16 * variant as i64 + level as i64
 }

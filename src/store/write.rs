@@ -9,7 +9,7 @@ use super::{
     Schedule, SecretHash, ServerId, Setting, SignIn, Visit, appends, contests, daily_posts, execute, fence,
     leaderboards, lessons, players, races, servers, sign_ins, wins,
 };
-use crate::game::{Day, Game, RaceId, Setup, Source, Stamp, Summary, Timestamp, UserId};
+use crate::game::{Day, Division, Game, RaceId, Setup, Source, Stamp, Summary, Timestamp, UserId};
 use crate::sudoku::Exercise;
 
 /// Of 16 bytes each: more than a move needs, so that a nearly full disk fails the probe too.
@@ -147,7 +147,7 @@ impl Write {
                 players::set_practice(db, user, exercise.as_deref()).await?
             }
             Self::OpenDaily(day, ref contest) => {
-                contests::open(db, ContestId::Daily(day, contest.level), contest).await?
+                contests::open(db, ContestId::Daily(day, contest.kind().into()), contest).await?
             }
             Self::Race(id, ref change) => change.apply(db, id).await?,
             Self::Share(game, request) => wins::share(db, game, request).await?,
@@ -199,7 +199,8 @@ async fn begin_attempt(db: &mut AnyConnection, id: GameId, setup: &Setup) -> sql
     let user = setup.stamp.by;
     let entered = match setup.info.map(|info| (info.source, info.level)) {
         Some((Source::Daily(day), level)) => {
-            contests::enter(db, ContestId::Daily(day, level).key(), user, Some(id)).await?
+            let division = Division { variant: setup.rules.variants().main(), level };
+            contests::enter(db, ContestId::Daily(day, division).key(), user, Some(id)).await?
         }
         Some((Source::Race(race), _)) => races::begin(db, race, user, id).await?,
         _ => 0,

@@ -21,7 +21,9 @@ impl Blockers {
                     ..Self::default()
                 }
             }
-            Single::FullHouse(_) | Single::Search => Self::default(),
+            Single::FullHouse(_) | Single::LastInCage(_) | Single::RuleOf45(_) | Single::Search => {
+                Self::default()
+            }
         }
     }
 

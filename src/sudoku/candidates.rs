@@ -112,6 +112,11 @@ impl<'r> Candidates<'r> {
         self.homes[digit.index()] & self.blanks
     }
 
+    /// The cells that hold this digit, and the blanks that could.
+    pub(super) fn homes(&self, digit: Digit) -> Cells {
+        self.homes[digit.index()]
+    }
+
     pub fn within(&self, house: House, digit: Digit) -> Cells {
         self.cells(digit) & self.rules().cells_of(house)
     }
@@ -247,6 +252,10 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn new(rules: &Arc<Rules>, &Candidates { grid, blanks, homes, .. }: &Candidates) -> Self {
         Self { rules: rules.clone(), grid, blanks, homes }
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
     }
 
     pub fn candidates(&self) -> Candidates<'_> {

@@ -54,11 +54,10 @@ pub struct Cells(pub(super) u128);
 impl Cells {
     pub const NONE: Self = Self(0);
 
-    /// The square of this side in the top left corner.
-    pub(super) const fn corner(side: usize) -> Self {
-        let (mut cells, mut row) = (0, 0);
-        while row < side {
-            cells |= ((1 << side) - 1) << (9 * row);
+    pub(super) const fn block(top: usize, left: usize, height: usize, width: usize) -> Self {
+        let (mut cells, mut row) = (0, top);
+        while row < top + height {
+            cells |= ((1 << width) - 1) << (9 * row + left);
             row += 1;
         }
         Self(cells)
@@ -96,6 +95,27 @@ impl Cells {
 
     pub fn filter(self, keep: impl Fn(Cell) -> bool) -> Self {
         self.iter().filter(|&cell| keep(cell)).collect()
+    }
+
+    /// The other cells of a 9x9 grid that share a side with one of these.
+    pub fn neighbours(self) -> Self {
+        const ALL: Cells = Cells::block(0, 0, 9, 9);
+        const LEFT_EDGE: u128 = Cells::block(0, 0, 9, 1).0;
+        let (left, right) = ((self.0 & !LEFT_EDGE) >> 1, (self.0 << 1) & !LEFT_EDGE);
+        (Self(left | right | self.0 >> 9 | self.0 << 9) & ALL) - self
+    }
+
+    /// Those that can be reached from this one, going from side to side.
+    pub fn reached_from(self, start: Cell) -> Self {
+        let mut reached = self & start;
+        while !(reached.neighbours() & self).is_empty() {
+            reached = reached | (reached.neighbours() & self);
+        }
+        reached
+    }
+
+    pub fn is_connected(self) -> bool {
+        self.first().is_none_or(|first| self.reached_from(first) == self)
     }
 }
 

@@ -75,6 +75,10 @@ impl Digits {
         self == Self::NONE
     }
 
+    pub fn sum(self) -> u8 {
+        self.iter().map(Digit::get).sum()
+    }
+
     pub fn first(self) -> Option<Digit> {
         Digit::new(self.0.trailing_zeros() as u8 + 1)
     }

@@ -3,12 +3,15 @@
 //! A common technique is looked for in a few fresh puzzles. Failing that, one of the positions in
 //! `exercises.tsv` is shuffled, which keeps its logic and changes its look. `examples/exercises` finds those.
 
+use std::sync::Arc;
+
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::technique::{Solvability, next_step};
 use super::{
-    Candidate, Candidates, Cell, Deduction, Grid, Hint, Level, Rules, Size, Step, Technique, generate, solve,
+    Candidate, Candidates, Cell, Deduction, Grid, Hint, Level, PuzzleKind, Rules, Size, Step, Technique,
+    generate, solve,
 };
 
 /// Each line is a technique's name and a position. Its first is the worked example.
@@ -43,15 +46,20 @@ impl Exercise {
     pub fn fresh(technique: Technique, rng: &mut impl Rng) -> Self {
         let level = technique.level().filter(|&level| level <= Level::Expert);
         let mut puzzles = level.into_iter().flat_map(|level| std::iter::repeat_n(level, FRESH_PUZZLES));
-        let rules = Rules::classic(Size::Nine);
-        puzzles.find_map(|level| Self::met_in(generate(rules, level, rng).givens, technique)).unwrap_or_else(
-            || {
+        puzzles
+            .find_map(|level| {
+                Self::met_in(generate(PuzzleKind { level, ..PuzzleKind::default() }, rng)?.givens, technique)
+            })
+            .unwrap_or_else(|| {
                 let stock = Self::stock(technique).choose(rng).unwrap_or_else(|| Self::worked(technique));
                 // Of two chains that are as short, a shuffle may put one of another kind first.
                 let shuffles = (0..20).map(|_| Self { grid: shuffled(&stock.grid, rng), ..stock });
                 shuffles.into_iter().find(Self::is_easiest).unwrap_or(stock)
-            },
-        )
+            })
+    }
+
+    pub fn rules(&self) -> &'static Arc<Rules> {
+        Rules::classic(self.grid.size())
     }
 
     /// All that the digits allow. Only a unique rectangle of type 5 cannot arise from those, since two of its

@@ -69,6 +69,11 @@ impl Grid {
         self.size.cells().filter(|cell| self[cell] == Some(digit))
     }
 
+    /// Of the digits in up to 28 cells, which is more than any cage has.
+    pub(super) fn sum_of(&self, cells: Cells) -> u8 {
+        cells.iter().filter_map(|cell| self[cell]).map(Digit::get).sum()
+    }
+
     /// The filled cells in which `other` has something else.
     pub fn differing_from(&self, other: &Self) -> Cells {
         self.filled().filter(|cell| self[cell] != other[cell])

@@ -27,6 +27,10 @@ impl Deduction {
         Self { before, step }
     }
 
+    pub fn rules(&self) -> &Arc<Rules> {
+        self.before.rules()
+    }
+
     pub fn candidates(&self) -> Candidates<'_> {
         self.before.candidates()
     }

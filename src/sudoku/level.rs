@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use super::technique::{Solvability, next_step};
-use super::{Candidates, Grid, Rules, Size, Step};
+use super::{Candidates, Grid, Rules, Step, Technique};
 
 /// The names are in logs, buttons, options and JSON: add to them, never rename.
 #[derive(
@@ -40,11 +40,6 @@ impl Level {
         self.into()
     }
 
-    /// The hardest that is generated at this size.
-    pub fn hardest_at(size: Size) -> Self {
-        if size == Size::Nine { Self::Extreme } else { Self::Hard }
-    }
-
     /// For a puzzle with one solution: the first level whose techniques solve it, or else the last.
     pub fn of(rules: &Rules, puzzle: &Grid) -> Self {
         Self::up_to(Self::Expert, rules, puzzle).unwrap_or(Self::Extreme)
@@ -61,20 +56,41 @@ impl Level {
 
     /// By the techniques that its puzzles may need.
     pub(super) fn next_step(self, candidates: &Candidates) -> Option<Step> {
-        next_step(candidates, Solvability::Unique, |technique| {
-            technique.level().is_some_and(|level| level <= self)
-        })
+        next_step(candidates, Solvability::Unique, |technique| self.allows(technique, candidates.rules()))
     }
 
-    /// Singles are placed in bulk, which is many times quicker than step by step.
-    fn advance(self, candidates: &mut Candidates) {
-        if self == Self::Easy {
+    /// A killer's sums are of little use without naked singles, so even an easy one may need those.
+    fn allows(self, technique: Technique, rules: &Rules) -> bool {
+        technique.level().is_some_and(|level| level <= self)
+            || (technique == Technique::NakedSingle && !rules.cages().is_empty())
+    }
+
+    /// As far as its techniques go. Singles are placed in bulk, which is many times quicker than step by step.
+    pub(super) fn advance(self, candidates: &mut Candidates) {
+        let is_killer = !candidates.rules().cages().is_empty();
+        if self == Self::Easy && !is_killer {
             while candidates.fill_hidden_singles() == Ok(true) {}
             return;
         }
-        while candidates.fill_singles().is_ok() && self > Self::Medium && !candidates.blanks().is_empty() {
+        let has_more = is_killer || self > Self::Medium;
+        while candidates.fill_singles().is_ok() && has_more && !candidates.blanks().is_empty() {
+            if is_killer && self.take_cage_steps(candidates) {
+                continue;
+            }
             let Some(step) = self.next_step(candidates) else { break };
             step.apply(candidates);
         }
+    }
+
+    /// Takes every step of the first cage technique that has any, and says whether there was one.
+    fn take_cage_steps(self, candidates: &mut Candidates) -> bool {
+        use Technique::*;
+        let before = *candidates;
+        let techniques =
+            [LastInCage, SoleCombination, CageCombinations, RequiredDigit, RuleOf45, InniesAndOuties];
+        techniques.into_iter().filter(|&technique| self.allows(technique, before.rules())).any(|technique| {
+            technique.all(&before).for_each(|step| step.apply(candidates));
+            *candidates != before
+        })
     }
 }

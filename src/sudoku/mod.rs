@@ -3,11 +3,13 @@
 //! Knows nothing of players, time, I/O or any language.
 
 mod blockers;
+mod cage;
 mod candidates;
 mod cell;
 mod diagnose;
 mod digit;
 mod exercise;
+mod extras;
 mod generator;
 mod grid;
 mod hint;
@@ -23,25 +25,30 @@ pub mod samples;
 mod size;
 mod solver;
 mod technique;
+mod variant;
 
 pub use blockers::Blockers;
+pub use cage::{Cage, WrongSum};
 pub use candidates::{Candidate, Candidates, Demand};
 pub use cell::{Cell, CellMap, Cells};
-pub use diagnose::{Flaw, MAX_COUNTED, diagnose};
+pub use diagnose::{Count, Flaw, diagnose};
 pub use digit::{Digit, Digits};
 pub use exercise::{Exercise, Marking, shuffled};
-pub use generator::{Puzzle, generate};
+pub use extras::{BadRules, Extras};
+pub use generator::{Puzzle, PuzzleKind, generate};
 pub use grid::Grid;
 pub use hint::{Deduction, Hint};
-pub use house::House;
+pub use house::{Diagonal, House};
 pub use level::Level;
 pub use nudge::{Clue, Nudge};
 pub use page::Page;
 pub use position::{Position, WrongNotes};
 pub use rating::Rating;
-pub use rules::{Clash, Rules};
+pub use rules::{Clash, Group, Rules};
 pub use size::Size;
-pub use solver::{Solutions, count_solutions, solve};
+pub use solver::{Solutions, Solver, count_solutions, solve};
 pub use technique::{
-    Chain, Colouring, Forcing, Link, Node, Pattern, Rectangle, Single, Step, Technique, WayOut, Within,
+    Area, Balance, Caged, Chain, Colouring, Forcing, Leftovers, Link, Node, Pattern, Rectangle, Single, Step,
+    Technique, WayOut, Within,
 };
+pub use variant::{Variant, Variants};

@@ -1,6 +1,9 @@
 //! Where to look and for what, without the answer.
 
-use super::{Cells, Colouring, Digit, Digits, Hint, House, Pattern, Rectangle, Single, Step, Technique};
+use super::{
+    Area, Balance, Cage, Cells, Colouring, Digit, Digits, Hint, House, Leftovers, Pattern, Rectangle, Single,
+    Step, Technique,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Nudge {
@@ -13,6 +16,8 @@ pub struct Nudge {
 #[derive(Clone, Copy, Debug)]
 pub enum Clue {
     In(House),
+    InCage(Cage),
+    InArea(Area),
     PlacesFor(Digit),
     Around(Cells),
     CellsWith(Digits),
@@ -28,6 +33,8 @@ impl Nudge {
         let first = hint.groundwork.first().unwrap_or(&hint.conclusion);
         let candidates = first.candidates();
         let within = |house| (Clue::In(house), candidates.rules().cells_of(house));
+        let in_cage = |cage: Cage| (Clue::InCage(cage), cage.cells);
+        let in_area = |area: Area| (Clue::InArea(area), area.cells);
         let from = |cells| (Clue::ChainFrom(cells), cells);
         let holding = |digits| {
             (
@@ -38,12 +45,20 @@ impl Nudge {
         let (clue, cells) = match first.step {
             Step::Place(_, Single::Search) => (Clue::Nowhere, Cells::NONE),
             Step::Place(_, Single::FullHouse(house) | Single::Hidden(house)) => within(house),
+            Step::Place(_, Single::LastInCage(cage)) => in_cage(cage),
+            Step::Place(_, Single::RuleOf45(balance)) => in_area(balance.area),
             Step::Place(place, Single::Naked) => within(candidates.rules().box_of(place.cell)),
             Step::Remove(_, ref pattern) => match *pattern {
                 Pattern::Intersection { base: house, .. }
                 | Pattern::NakedSubset { house, .. }
-                | Pattern::HiddenSubset { house, .. } => within(house),
+                | Pattern::HiddenSubset { house, .. }
+                | Pattern::Crossover { house, .. } => within(house),
+                Pattern::Cage(cage, _) => in_cage(cage),
+                Pattern::Balance(Balance { area, .. }) | Pattern::Leftovers(Leftovers { area, .. }) => {
+                    in_area(area)
+                }
                 Pattern::Fish { digit, .. }
+                | Pattern::DoublePointing { digit, .. }
                 | Pattern::TwoLines { digit, .. }
                 | Pattern::EmptyRectangle { digit, .. }
                 | Pattern::Colouring(Colouring { digit, .. }) => {

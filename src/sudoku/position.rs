@@ -24,7 +24,7 @@ pub struct Position {
 pub struct WrongNotes(pub Cells);
 
 impl Position {
-    /// None if the grid has no solution.
+    /// None if the grid has no solution, or if the search reaches its bound.
     pub fn new(rules: &Arc<Rules>, grid: &Grid) -> Option<Self> {
         let solutions = solve(rules, grid);
         Some(Self {

@@ -86,15 +86,18 @@ impl Rating {
     /// For a puzzle that no method on the scale solves.
     const BEYOND: Self = Self(100);
 
-    /// For a puzzle with exactly one solution.
-    pub fn of(rules: &Rules, puzzle: &Grid) -> Self {
+    /// For a puzzle with exactly one solution. None for a variant, since the scale knows nothing of those.
+    pub fn of(rules: &Rules, puzzle: &Grid) -> Option<Self> {
+        if !rules.is_classic() {
+            return None;
+        }
         let mut candidates = Candidates::new(rules, puzzle);
         let mut rating = SCALE[0].0;
         while !candidates.blanks().is_empty() {
-            let Some((tenths, after)) = easiest(&candidates, rating) else { return Self::BEYOND };
+            let Some((tenths, after)) = easiest(&candidates, rating) else { return Some(Self::BEYOND) };
             (rating, candidates) = (rating.max(tenths), after);
         }
-        Self(rating)
+        Some(Self(rating))
     }
 
     pub fn value(self) -> f64 {

@@ -1,54 +1,117 @@
-//! The rules of a puzzle: its houses, and so which cells may not share a digit.
+//! The rules of a puzzle: its houses and its cages, and so which cells may not share a digit.
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Size};
+use super::{
+    BadRules, Cage, Cell, CellMap, Cells, Digit, Digits, Extras, Grid, House, Size, Variant, Variants,
+    WrongSum,
+};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Rules {
     size: Size,
-    /// The cells of each house, by [`House::index`].
-    houses: [Cells; House::COUNT],
-    houses_of: CellMap<[House; 3]>,
+    extras: Extras,
+    /// Boxes first, where patterns are easiest to see. Then rows, columns and diagonals.
+    houses: Vec<House>,
+    /// By [`House::index`].
+    cells_of: [Cells; House::COUNT],
+    /// The place of each cell's box among the houses.
+    box_of: CellMap<u8>,
     peers: CellMap<Cells>,
+}
+
+/// Cells that repeat no digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    House(House),
+    Cage(Cage),
 }
 
 /// A digit in `cell` would repeat the one at `with`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clash {
     pub digit: Digit,
-    pub house: House,
+    pub group: Group,
     pub cell: Cell,
     pub with: Cell,
 }
+
+/// The rest follows from these.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.extras == other.extras
+    }
+}
+
+impl Eq for Rules {}
 
 impl Rules {
     /// Rows, columns and rectangular boxes. They are worked out once for each size.
     pub fn classic(size: Size) -> &'static Arc<Self> {
         static CLASSIC: LazyLock<[Arc<Rules>; 3]> = LazyLock::new(|| {
-            [Size::Four, Size::Six, Size::Nine].map(|size| Arc::new(Rules::with_boxes(size)))
+            [Size::Four, Size::Six, Size::Nine].map(|size| Arc::new(Rules::with(size, Extras::default())))
         });
         &CLASSIC[size as usize]
     }
 
-    fn with_boxes(size: Size) -> Self {
-        let boxes_across = size.side() / size.box_width();
-        let houses_of = CellMap::from_fn(|cell| {
-            let (row, column) = (cell.row(), cell.column());
-            let number = row / size.box_height() * boxes_across + column / size.box_width();
-            [House::Row(row as u8), House::Column(column as u8), House::Box(number as u8, size)]
-        });
-        let mut houses = [Cells::NONE; House::COUNT];
-        for cell in size.cells().iter() {
-            for house in houses_of[cell] {
-                houses[house.index()] = houses[house.index()] | cell;
-            }
+    pub fn new(size: Size, extras: Extras) -> Result<Arc<Self>, BadRules> {
+        let extras = extras.checked(size)?;
+        Ok(if extras == Extras::default() {
+            Self::classic(size).clone()
+        } else {
+            Self::with(size, extras).into()
+        })
+    }
+
+    /// From the notation of their extras.
+    pub fn from_line(size: Size, line: &str) -> Option<Arc<Self>> {
+        Self::new(size, Extras::from_line(line)?).ok()
+    }
+
+    fn with(size: Size, extras: Extras) -> Self {
+        let region = |(number, &cells): (u8, &Cells)| Some((House::Region(number, cells.first()?), cells));
+        let mut houses: Vec<_> = match extras.regions.as_slice() {
+            [] => (0..).zip(size.boxes()).map(|(number, cells)| (House::Box(number, size), cells)).collect(),
+            regions => (0..).zip(regions).filter_map(region).collect(),
+        };
+        let mut box_of = CellMap::default();
+        for (place, (_, cells)) in (0..).zip(&houses) {
+            cells.iter().for_each(|cell| box_of[cell] = place);
         }
-        let mut peers = CellMap::default();
-        for cell in size.cells().iter() {
-            peers[cell] = houses_of[cell].iter().map(|house| houses[house.index()]).collect::<Cells>() - cell;
+        let side = size.side();
+        houses.extend((0..side).map(|row| (House::Row(row as u8), Cells::block(row, 0, 1, side))));
+        houses
+            .extend((0..side).map(|column| (House::Column(column as u8), Cells::block(0, column, side, 1))));
+        houses.extend(extras.diagonals.iter().map(|&one| (House::Diagonal(one), one.cells(size))));
+
+        let mut cells_of = [Cells::NONE; House::COUNT];
+        houses.iter().for_each(|&(house, cells)| cells_of[house.index()] = cells);
+        let mut peers = CellMap::<Cells>::default();
+        for group in cells_of.into_iter().chain(extras.cages.iter().map(|cage| cage.cells)) {
+            group.iter().for_each(|cell| peers[cell] = peers[cell] | (group - cell));
         }
-        Self { size, houses, houses_of, peers }
+        let houses = houses.into_iter().map(|(house, _)| house).collect();
+        Self { size, extras, houses, cells_of, box_of, peers }
+    }
+
+    pub fn extras(&self) -> &Extras {
+        &self.extras
+    }
+
+    pub fn variants(&self) -> Variants {
+        let Extras { regions, diagonals, cages } = &self.extras;
+        let counts =
+            [(Variant::Jigsaw, regions.len()), (Variant::Killer, cages.len()), (Variant::X, diagonals.len())];
+        counts.into_iter().filter(|&(_, count)| count > 0).map(|(variant, _)| variant).collect()
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.variants().is_classic()
+    }
+
+    /// About how many bytes they take in memory.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(self.cages()) + size_of_val(self.extras.regions.as_slice())
     }
 
     pub fn size(&self) -> Size {
@@ -60,24 +123,29 @@ impl Rules {
     }
 
     /// The rows, and then the columns.
-    pub fn lines(&self) -> impl Iterator<Item = House> + Clone + use<> {
-        let numbers = 0..self.size.side() as u8;
-        numbers.clone().map(House::Row).chain(numbers.map(House::Column))
+    pub fn lines(&self) -> impl Iterator<Item = House> + Clone {
+        let side = self.size.side();
+        self.houses[side..3 * side].iter().copied()
     }
 
-    pub fn boxes(&self) -> impl Iterator<Item = House> + Clone + use<> {
-        let size = self.size;
-        (0..size.side() as u8).map(move |number| House::Box(number, size))
+    /// Or a jigsaw's regions.
+    pub fn boxes(&self) -> impl Iterator<Item = House> + Clone {
+        self.houses[..self.size.side()].iter().copied()
     }
 
-    /// Boxes first, where patterns are easiest to see.
-    pub fn houses(&self) -> impl Iterator<Item = House> + Clone + use<> {
-        self.boxes().chain(self.lines())
+    pub fn diagonals(&self) -> impl Iterator<Item = House> + Clone {
+        self.houses[3 * self.size.side()..].iter().copied()
     }
 
-    /// The cell's row, column and box.
-    pub fn houses_of(&self, cell: Cell) -> [House; 3] {
-        self.houses_of[cell]
+    pub fn houses(&self) -> impl Iterator<Item = House> + Clone {
+        self.houses.iter().copied()
+    }
+
+    /// The cell's row, column and box, and any diagonal that it is on.
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+        let [row, column] = House::lines_of(cell);
+        let diagonals = self.diagonals().filter(move |&diagonal| self.cells_of(diagonal).contains(cell));
+        [row, column, self.box_of(cell)].into_iter().chain(diagonals)
     }
 
     /// The houses that hold all of these cells.
@@ -86,12 +154,22 @@ impl Rules {
         houses.filter(move |&house| cells.is_within(self.cells_of(house)))
     }
 
+    /// Or its region.
     pub fn box_of(&self, cell: Cell) -> House {
-        self.houses_of(cell)[2]
+        self.houses[usize::from(self.box_of[cell])]
+    }
+
+    /// In the order of their corners.
+    pub fn cages(&self) -> &[Cage] {
+        &self.extras.cages
+    }
+
+    pub fn cage_of(&self, cell: Cell) -> Option<Cage> {
+        self.cages().iter().copied().find(|cage| cage.cells.contains(cell))
     }
 
     pub fn cells_of(&self, house: House) -> Cells {
-        self.houses[house.index()]
+        self.cells_of[house.index()]
     }
 
     pub fn cells_of_all(&self, houses: &[House]) -> Cells {
@@ -121,23 +199,34 @@ impl Rules {
         grid.cells_with(digit).iter().fold(grid.blanks(), |places, cell| places - self.peers(cell))
     }
 
-    /// What stands against this digit in this cell.
+    /// The copy of this digit that stands against it in this cell.
     pub fn clash(&self, grid: &Grid, cell: Cell, digit: Digit) -> Option<Clash> {
-        self.houses_of(cell).into_iter().find_map(|house| {
-            let with = (self.cells_of(house) - cell).iter().find(|&other| grid[other] == Some(digit))?;
-            Some(Clash { digit, house, cell, with })
+        let houses = self.houses_of(cell).map(|house| (Group::House(house), self.cells_of(house)));
+        let cage = self.cage_of(cell).map(|cage| (Group::Cage(cage), cage.cells));
+        houses.chain(cage).find_map(|(group, cells)| {
+            let with = (cells - cell).iter().find(|&other| grid[other] == Some(digit))?;
+            Some(Clash { digit, group, cell, with })
         })
     }
 
     pub fn first_clash(&self, grid: &Grid) -> Option<Clash> {
-        if !self.has_clash(grid) {
+        if self.is_classic() && !self.has_classic_clash(grid) {
             return None;
         }
         grid.placed().find_map(|(cell, digit)| self.clash(grid, cell, digit))
     }
 
+    pub fn wrong_sums(&self, grid: &Grid) -> impl Iterator<Item = WrongSum> {
+        self.cages().iter().filter_map(|cage| cage.wrong_sum(grid))
+    }
+
+    /// Whether no digit repeats and no sum is wrong.
+    pub fn allows(&self, grid: &Grid) -> bool {
+        self.first_clash(grid).is_none() && self.wrong_sums(grid).next().is_none()
+    }
+
     /// Without a branch on what a cell holds, which makes it many times quicker than looking for one.
-    fn has_clash(&self, grid: &Grid) -> bool {
+    fn has_classic_clash(&self, grid: &Grid) -> bool {
         let (height, width) = (self.size.box_height(), self.size.box_width());
         let (mut columns, mut repeated) = ([Digits::NONE; 9], Digits::NONE);
         for band in grid.rows().chunks(height) {

@@ -3,8 +3,13 @@
 use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
-use super::{Cell, Digit, Exercise, Grid, Hint, Position, Rules, Solutions, Technique};
+use super::{
+    Cell, Digit, Exercise, Grid, Hint, Level, Position, Puzzle, PuzzleKind, Rules, Size, Solutions,
+    Technique, Variant, generate,
+};
 
 /// A 4x4 puzzle on which a 3 at r1c4 breaks no rule but is wrong.
 pub const P: &str = "4.1.....123.....";
@@ -23,6 +28,10 @@ pub fn grid(line: &str) -> Grid {
 #[track_caller]
 pub fn example(technique: &str) -> String {
     Exercise::worked(Technique::from_name(technique).unwrap()).grid.to_string()
+}
+
+pub fn generated(variant: Variant, size: Size, level: Level, seed: u64) -> Puzzle {
+    generate(PuzzleKind { variant, size, level }, &mut StdRng::seed_from_u64(seed)).unwrap()
 }
 
 /// Counted from 1, as players do.

@@ -59,7 +59,21 @@ impl Size {
 
     /// The top left corner of the 9x9 numbering.
     pub fn cells(self) -> Cells {
-        const CORNERS: [Cells; 3] = [Cells::corner(4), Cells::corner(6), Cells::corner(9)];
+        const CORNERS: [Cells; 3] =
+            [Cells::block(0, 0, 4, 4), Cells::block(0, 0, 6, 6), Cells::block(0, 0, 9, 9)];
         CORNERS[self as usize]
+    }
+
+    /// Those of the classic rules, left to right and then down.
+    pub fn boxes(self) -> impl Iterator<Item = Cells> + Clone {
+        let (height, width) = (self.box_height(), self.box_width());
+        // A band has as many boxes as a box has rows.
+        (0..self.side())
+            .map(move |number| Cells::block(number / height * height, number % height * width, height, width))
+    }
+
+    /// What the digits of a house add up to.
+    pub fn house_sum(self) -> u8 {
+        self.digits().sum()
     }
 }

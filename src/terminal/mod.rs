@@ -18,6 +18,7 @@ use crate::app::sign_in::Visitor;
 use crate::app::{Actor, App};
 use crate::chat::{self, Button, Command, Input, Message, Reply, Request};
 use crate::game::RequestId;
+use crate::sudoku::PuzzleKind;
 use crate::text::say;
 use clock::Clock;
 use rows::Rows;
@@ -43,7 +44,7 @@ impl Terminal {
         let mut editor = DefaultEditor::new().map_err(io::Error::other)?;
         let actor = self.actor();
         let opening = match chat::suggest_games(&self.app, actor, "").await.is_empty() {
-            true => Command::New { level: None, size: None, paste: None },
+            true => Command::New { kind: PuzzleKind::default(), paste: None },
             false => Command::Resume(None),
         };
         self.ask(Input::Command(opening)).await?;

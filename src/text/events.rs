@@ -1,11 +1,11 @@
 //! What happened to a game, in sentences.
 
 use super::names::first_few;
-use super::{Style, Text, say};
+use super::{Style, Text, say, with_variants};
 use crate::app::ranked::race_view::Place;
 use crate::app::{Event, Question, Replacement, RewoundTo, Venue};
 use crate::game::{Help, Timestamp, UserId};
-use crate::sudoku::{Cells, Technique, WrongNotes};
+use crate::sudoku::{Cells, PuzzleKind, Technique, WrongNotes};
 
 impl Text {
     /// Without the lines that [`Self::of_events`] puts under it.
@@ -37,11 +37,13 @@ fn sentences(event: &Event, venue: Venue) -> Text {
         Event::GuestJoined => say!("guest-joined"),
         Event::CoopStarted => say!("coop-started"),
         Event::CoopJoined => say!("coop-joined"),
-        Event::MayReplace(Replacement::Guest(_, ref wanted)) if wanted.grid.filled().is_empty() => {
+        Event::MayReplace(Replacement::Guest(_, ref wanted)) if wanted.is_empty() => {
             say!("may-replace-with-empty", size = wanted.grid.size())
         }
         Event::MayReplace(Replacement::Guest(..)) => say!("may-replace-with-paste"),
-        Event::MayReplace(Replacement::Coop(_, size, level)) => say!("may-replace-with-new", level, size),
+        Event::MayReplace(Replacement::Coop(_, PuzzleKind { variant, size, level })) => {
+            say!("may-replace-with-new", level, size = with_variants(size, variant))
+        }
         Event::MayNotReplace => say!("may-not-replace"),
         Event::DailyRunning => say!("daily-running"),
         Event::DailyWonIn(time) => say!("daily-won", time),

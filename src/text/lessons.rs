@@ -55,7 +55,7 @@ pub fn correction(technique: Technique, Candidate { cell, digit }: Candidate, mi
         Miss::Filled(held) => return say!("practice-filled", cell, digit = held),
         Miss::RemovedAlready => return say!("practice-removed-already", cell, digit),
         Miss::NotACandidate(clash) => {
-            return say!("practice-no-candidate", cell, digit, house = clash.house, with = clash.with);
+            return say!("practice-no-candidate", cell, digit, house = clash.group, with = clash.with);
         }
         Miss::WrongDigit(others) => {
             say!("practice-wrong-digit", cell, digit, others = Text::any_of(others.iter()))

@@ -15,8 +15,10 @@ mod results;
 mod setup;
 mod span;
 mod steps;
+mod sums;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use std::borrow::Cow;
 
@@ -24,8 +26,9 @@ pub use bundle::templates;
 pub use events::help_used;
 pub use names::{alt_text, name_within, quoted};
 pub use pastes::{choose_puzzle, in_rows, puzzle_choice, remarks, remedy, wrong_entries};
-pub use results::{card, result_of};
+pub use results::{card, generated_title, result_of};
 pub use span::Span;
+pub use variants::{variant_rules, with_variants};
 
 use crate::game::{Timestamp, UserId};
 use crate::store::{ChannelId, RoleId};

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{Style, Text, say};
+use super::{Style, Text, say, with_variants};
 use crate::app::paste::Grade;
 use crate::game::{Day, Source, Timestamp, Title, UserId};
 use crate::render::{Picture, Square, Subject};
 use crate::store::Name;
-use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Grid, House, Level, Rating, Size, Technique};
+use crate::sudoku::{
+    Candidate, Cell, Cells, Diagonal, Digit, Digits, Grid, House, Level, Rating, Size, Technique,
+};
 
 /// These have a notation, which is the same in every language.
 macro_rules! literals {
@@ -55,6 +57,9 @@ impl From<House> for Text {
             House::Row(_) => say!("house-row", number),
             House::Column(_) => say!("house-column", number),
             House::Box(index, size) => say!("house-box", number, place = box_place(index.into(), size)),
+            House::Region(_, cell) => say!("house-region", cell),
+            House::Diagonal(Diagonal::Falling) => say!("house-falling"),
+            House::Diagonal(Diagonal::Rising) => say!("house-rising"),
         }
     }
 }
@@ -128,17 +133,22 @@ impl From<Duration> for Text {
 }
 
 impl From<Grade> for Text {
-    fn from(Grade { size, level, rating }: Grade) -> Self {
-        say!("title-rated", level, size, rating)
+    fn from(Grade { size, variants, level, rating }: Grade) -> Self {
+        Title { size, variants, puzzle: Some((level, Source::Pasted(rating.map(|rating| rating.0)))) }.into()
     }
 }
 
 impl From<Title> for Text {
-    fn from(Title { size, puzzle }: Title) -> Self {
+    fn from(Title { size, variants, puzzle }: Title) -> Self {
+        let size = with_variants(size, variants);
         match puzzle {
-            Some((level, Source::Generated)) => say!("title-generated", level, size),
-            Some((level, Source::Pasted(rating))) => Grade { size, level, rating: Rating(rating) }.into(),
-            Some((level, Source::Daily(day))) => say!("title-daily", day, level),
+            Some((level, Source::Generated | Source::Pasted(None))) => say!("title-generated", level, size),
+            Some((level, Source::Pasted(Some(rating)))) => {
+                say!("title-rated", level, size, rating = Rating(rating))
+            }
+            Some((level, Source::Daily(day))) => {
+                say!("title-daily", day, level = with_variants(level, variants))
+            }
             Some((level, Source::Race(_))) => say!("title-race", level, size),
             Some((level, Source::Coop)) => say!("title-coop", level, size),
             None => say!("title-guest", size),
@@ -187,7 +197,7 @@ pub fn alt_text(subject: &Subject) -> String {
 }
 
 fn board_in_words(picture: &Picture) -> Text {
-    let side = picture.size.side();
+    let side = picture.size().side();
     let blank = say!("alt-blank").plain();
     let row = |(row, number): (&[Square; 9], usize)| {
         let words = row[..side].iter().format_with(" ", |square, write| match square {

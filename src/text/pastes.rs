@@ -7,7 +7,7 @@ use super::{Text, say};
 use crate::app::paste::{Mistake, Solved};
 use crate::app::ranked::fairness::Secrecy;
 use crate::import::{MAX_BYTES, MAX_PICTURE_BYTES, MAX_PIXELS, ReadError, Reading, Scan};
-use crate::sudoku::{Cells, Flaw, Grid, MAX_COUNTED};
+use crate::sudoku::{Cells, Count, Flaw, Grid, WrongSum};
 
 impl From<&ReadError> for Text {
     fn from(error: &ReadError) -> Self {
@@ -23,11 +23,14 @@ impl From<&ReadError> for Text {
                 say!("read-bad-symbol", cell, symbol = inert(symbol), side = size.side())
             }
             ReadError::LongNumber { cell } => say!("read-long-number", cell),
+            ReadError::WrongSum(WrongSum { cage, total, .. }) => {
+                say!("read-wrong-sum", cage, total = usize::from(total))
+            }
             ReadError::Duplicate { clash, .. } => {
                 say!(
                     "read-duplicate",
                     digit = clash.digit,
-                    house = clash.house,
+                    house = clash.group,
                     cell = clash.cell,
                     other = clash.with
                 )
@@ -105,15 +108,20 @@ impl From<&Flaw> for Text {
     fn from(flaw: &Flaw) -> Self {
         match *flaw {
             Flaw::Unsolvable { suspects: Cells::NONE, .. } => say!("flaw-unsolvable"),
-            Flaw::Unsolvable { ref grid, suspects } => {
+            Flaw::Unsolvable { ref grid, suspects, .. } => {
                 let givens = grid.placed().filter(|&(cell, _)| suspects.contains(cell));
                 say!(
                     "flaw-typo",
                     suspects = Self::any_of(givens.map(|(cell, digit)| say!("flaw-suspect", cell, digit)))
                 )
             }
+            Flaw::TooHard => say!("flaw-too-hard"),
             Flaw::Ambiguous { count, differing, .. } => Self::sentences([
-                if count > MAX_COUNTED { say!("flaw-countless") } else { say!("flaw-several", count) },
+                match count {
+                    Count::Exactly(count) => say!("flaw-several", count),
+                    Count::Countless => say!("flaw-countless"),
+                    Count::AtLeast(count) => say!("flaw-uncounted", count),
+                },
                 say!("flaw-differing", cells = first_few(differing), count = differing.len()),
             ]),
         }

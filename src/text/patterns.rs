@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Text, chains, say};
+use super::{Text, chains, say, sums};
 use crate::sudoku::{
-    Candidate, Candidates, Cell, Cells, Colouring, Digit, Digits, House, Link, Pattern, Rectangle, WayOut,
+    Candidate, Candidates, Cell, Cells, Colouring, Digit, Digits, House, Leftovers, Link, Pattern, Rectangle,
+    WayOut,
 };
 
 /// The reason, and then what is removed. Of a chain, only the stretch is told.
@@ -22,6 +23,24 @@ pub fn explanation(
     Text::sentences(match *pattern {
         Pattern::Intersection { digit, cells, base, cover } => {
             [say!("pattern-intersection", digit, base, cover, cells = Text::any_of(cells.iter())), plain()]
+        }
+        Pattern::Crossover { digit, house, cells } => [
+            say!("pattern-crossover", digit, house, cells = Text::any_of(cells.iter())),
+            seeing(cells, digit.into()),
+        ],
+        Pattern::DoublePointing { digit, bases, covers } => [
+            say!(
+                "pattern-double-pointing",
+                digit,
+                bases = Text::all_of(bases),
+                covers = Text::all_of(covers)
+            ),
+            plain(),
+        ],
+        Pattern::Leftovers(found) => leftovers(found, gone, candidates),
+        Pattern::Cage(cage, why) => sums::caged(cage, why, gone, candidates),
+        Pattern::Balance(balance) => {
+            [sums::balance(balance, candidates), say!("conclusion-balance", removals = removals(gone))]
         }
         Pattern::NakedSubset { cells, digits, .. } => {
             let houses = Text::all_of(candidates.rules().houses_with(cells));
@@ -161,6 +180,26 @@ fn fish(digit: Digit, bases: &[House], covers: &[House], fins: Cells, gone: &[Ca
     [
         say!("pattern-finned-fish", digit, lines, bases, covers, fins),
         say!("conclusion-sees", removals = removals(gone), count = gone.len(), holders = say!("the-fin")),
+    ]
+}
+
+fn leftovers(
+    Leftovers { area, known, other, held }: Leftovers,
+    gone: &[Candidate],
+    candidates: &Candidates,
+) -> [Text; 2] {
+    let regions = Text::all_of(Leftovers::regions(area, candidates.rules()));
+    let holders = candidates.among(other, Digits::from_iter(held));
+    let reason = match held {
+        Some(digit) => say!("leftovers-held", digit, claim = one_of(&holders)),
+        None => say!(
+            "leftovers-lacking",
+            digits = Text::any_of(Candidate::by_digit(gone).map(|(digit, _)| digit))
+        ),
+    };
+    [
+        Text::sentences([say!("pattern-leftovers", lines = area, regions, known, other), reason]),
+        conclusion(&holders, gone),
     ]
 }
 

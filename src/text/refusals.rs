@@ -1,12 +1,12 @@
 //! Why a request was not served, and what to do next.
 
 use super::events::next_daily;
-use super::{Style, Text, quoted, remedy, say};
+use super::{Style, Text, quoted, remedy, say, variants};
 use crate::app::games::{MAX_MOVES, MAX_UNFINISHED, Misfit};
 use crate::app::paste::MAX_FILES;
 use crate::app::{Refusal, Venue};
 use crate::game::{Illegal, Move, Obstacle};
-use crate::sudoku::{Flaw, Level};
+use crate::sudoku::Flaw;
 
 impl Text {
     pub fn of_refusal(refusal: &Refusal, venue: Venue) -> Self {
@@ -34,11 +34,9 @@ impl Text {
             Refusal::SomeoneElsesGame => say!("someone-elses-game"),
             Refusal::GameDamaged => say!("game-unreadable"),
 
-            Refusal::LevelTooHard(size, level) => {
-                say!("level-too-hard", size, level, hardest = Level::hardest_at(size))
-            }
+            Refusal::NotOffered(kind) => variants::not_offered(kind),
             Refusal::TooManyGames(_) => say!("too-many-games", max = MAX_UNFINISHED),
-            Refusal::Flawed(ref flaw @ Flaw::Unsolvable { .. }) => flaw.into(),
+            Refusal::Flawed(ref flaw @ (Flaw::Unsolvable { .. } | Flaw::TooHard)) => flaw.into(),
             Refusal::Flawed(ref flaw) => Self::sentences([flaw.into(), say!("flaw-needs-one")]),
 
             Refusal::Illegal(illegal) => illegal.into(),
@@ -73,8 +71,8 @@ impl Text {
             Refusal::RankedPuzzle => say!("ranked-puzzle"),
             Refusal::RankedNeverPauses => say!("ranked-never-pauses"),
             Refusal::MaybeRanked => say!("maybe-ranked"),
-            Refusal::DailyForfeited { level, next } => {
-                Self::sentences([say!("daily-forfeited", level), next_daily(next, venue)])
+            Refusal::DailyForfeited { division, next } => {
+                Self::sentences([say!("daily-forfeited", level = division), next_daily(next, venue)])
             }
             Refusal::SharedAlready => say!("shared-already"),
             Refusal::RaceNeedsOthers => say!("race-needs-others"),
@@ -111,6 +109,7 @@ impl Text {
             Refusal::Unreadable(ref error) => Self::sentences([error.into(), remedy(error)]),
             Refusal::Misread(ref error) => error.into(),
             Refusal::GridComplete => say!("grid-complete"),
+            Refusal::RulesForgotten => say!("rules-forgotten"),
             Refusal::TooManyFiles(count) => say!("too-many-files", count, max = MAX_FILES),
             Refusal::DownloadFailed => say!("download-failed"),
             Refusal::PictureNeedsMemory => {
@@ -150,7 +149,8 @@ fn obstacle_to(one: Move, obstacle: Obstacle) -> Text {
         Obstacle::Given => say!("cell-given", cell),
         Obstacle::Filled(digit) if one == Move::Place(cell, digit) => say!("cell-holds-it", cell, digit),
         Obstacle::Filled(digit) => say!("cell-filled", cell, digit),
-        Obstacle::Clash(clash) => say!("clash", digit = clash.digit, house = clash.house, cell = clash.with),
+        Obstacle::Clash(clash) => say!("clash", digit = clash.digit, house = clash.group, cell = clash.with),
+        Obstacle::WrongSum(wrong) => variants::wrong_sum(wrong),
         Obstacle::NothingToErase => say!("cell-empty", cell),
     }
 }

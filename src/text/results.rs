@@ -4,15 +4,28 @@ use std::time::Duration;
 
 use super::{Text, say};
 use crate::app::games::Overview;
+use crate::app::ranked::race_view::RaceView;
 use crate::app::ranked::stats::{Stats, median};
-use crate::game::{Day, Merit};
+use crate::game::{Day, Merit, Source, Title};
 use crate::render::{Card, Solve};
 use crate::store::{Period, Tally};
+use crate::sudoku::{Level, PuzzleKind, Size, Variants};
 
 /// How far a game has got.
 impl From<Overview> for Text {
     fn from(Overview { blanks, time, .. }: Overview) -> Self {
         say!("game-progress", blanks, time = time.map_or(say!("game-clock-running"), Self::from))
+    }
+}
+
+/// What results are listed under.
+pub fn generated_title(level: Level, size: Size, variants: Variants) -> Text {
+    Title { size, variants, puzzle: Some((level, Source::Generated)) }.into()
+}
+
+impl From<&RaceView> for Text {
+    fn from(&RaceView { id, kind: PuzzleKind { variant, size, level }, .. }: &RaceView) -> Self {
+        Title { size, variants: variant.into(), puzzle: Some((level, Source::Race(id))) }.into()
     }
 }
 
@@ -32,7 +45,7 @@ pub fn card(Stats { today, dailies, trend, .. }: &Stats) -> Card {
     let rule = |time: Duration| (time.div_duration_f32(longest), Text::from(time).plain());
     let trend_title = match latest.first() {
         None => say!("card-no-trend"),
-        Some(win) => say!("card-trend", title = say!("title-generated", level = win.level, size = win.size)),
+        Some(win) => say!("card-trend", title = generated_title(win.level, win.size, win.variants)),
     };
     let weekdays = [
         say!("card-monday"),

@@ -5,9 +5,10 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::names::first_few;
-use super::{Style, Text, chains, patterns, say};
+use super::{Style, Text, chains, patterns, say, sums};
 use crate::sudoku::{
-    Blockers, Candidate, Candidates, Clue, Deduction, Hint, Nudge, Page, Single, Step, WrongNotes,
+    Blockers, Candidate, Candidates, Clue, Deduction, Digits, Hint, Nudge, Page, Single, Step, Technique,
+    WrongNotes,
 };
 
 /// The whole of a step, however long.
@@ -80,6 +81,9 @@ impl From<Nudge> for Text {
         let look = match clue {
             Clue::Nowhere => return say!("nudge-nowhere"),
             Clue::In(house) => say!("nudge-in", house),
+            Clue::InCage(cage) => say!("nudge-cage", cage),
+            Clue::InArea(area) if technique == Technique::LawOfLeftovers => say!("nudge-compare", area),
+            Clue::InArea(area) => say!("nudge-add-up", area),
             Clue::PlacesFor(digit) => say!("nudge-places", digit),
             Clue::Around(cells) => say!("nudge-around", cells),
             Clue::CellsWith(digits) => say!("nudge-cells-with", digits),
@@ -92,6 +96,7 @@ impl From<Nudge> for Text {
 
 fn single(place: Candidate, single: Single, candidates: &Candidates) -> Text {
     let Candidate { cell, digit } = place;
+    let is_classic = candidates.rules().is_classic();
     match single {
         Single::FullHouse(house) => say!("single-full-house", cell, digit, house),
         Single::Hidden(house) => {
@@ -104,9 +109,13 @@ fn single(place: Candidate, single: Single, candidates: &Candidates) -> Text {
             Text::sentences([say!("single-hidden", cell, digit, house), cause])
         }
         Single::Naked => match candidates.rules().candidates(candidates.grid(), cell) - digit {
-            digits if digits.is_empty() => say!("single-naked", cell, digit),
-            digits => say!("single-naked-by-removal", cell, digit, digits),
+            Digits::NONE if is_classic => say!("single-naked", cell, digit),
+            Digits::NONE => say!("single-naked-in-variant", cell, digit),
+            digits if is_classic => say!("single-naked-by-removal", cell, digit, digits),
+            digits => say!("single-naked-by-removal-in-variant", cell, digit, digits),
         },
+        Single::LastInCage(cage) => sums::last_in_cage(place, cage),
+        Single::RuleOf45(balance) => sums::balance(balance, candidates),
         Single::Search => say!("single-search", cell, digit),
     }
 }

@@ -155,7 +155,7 @@ fn an_argument_is_never_read_as_markup() {
 #[test]
 fn alt_text_reads_row_by_row() {
     assert_eq!(
-        alt_text(&Picture::new(&grid(P), Cells::NONE).into()),
+        alt_text(&Picture::classic(&grid(P), Cells::NONE).into()),
         "Row 1: 4 blank 1 blank. Row 2: blank blank blank blank. Row 3: 1 2 3 blank. Row 4: blank blank blank blank."
     );
 }

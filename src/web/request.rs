@@ -11,7 +11,7 @@ use crate::app::paste::PasteState;
 use crate::game::{self, Layer, RaceId, RequestId};
 use crate::import::Reading;
 use crate::store::{Period, Setting};
-use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Level, Size};
+use crate::sudoku::{Cell, CellMap, Digit, Digits, Grid, Level, PuzzleKind, Rules, Size, Variant};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -33,39 +33,107 @@ pub enum MaybeRequest {
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Request {
-    Watch { game: Option<Named<GameRef>> },
-    Edit { game: Named<GameRef>, changes: Vec<Change> },
-    Do { game: Named<GameRef>, op: Named<OpIntent> },
-    Confirm { game: Named<GameRef>, op: Named<Op> },
-    Resume { game: Named<GameRef> },
-    Again { game: Named<GameRef> },
-    Delete { game: Named<GameRef> },
-    New { size: Named<Size>, level: Named<Level> },
-    Coop { size: Named<Size>, level: Named<Level> },
-    StartOver { game: Named<GameRef>, size: Named<Size>, level: Named<Level> },
-    Daily { level: Named<Level> },
-    OpenRace { size: Named<Size>, level: Named<Level> },
-    WatchRace { race: Named<RaceId> },
-    JoinRace { race: Named<RaceId> },
-    StartRace { race: Named<RaceId> },
-    EnterRace { race: Named<RaceId> },
-    LeaveRace { race: Named<RaceId> },
-    CancelRace { race: Named<RaceId> },
-    EndRace { race: Named<RaceId> },
-    Rematch { race: Named<RaceId> },
+    Watch {
+        game: Option<Named<GameRef>>,
+    },
+    Edit {
+        game: Named<GameRef>,
+        changes: Vec<Change>,
+    },
+    Do {
+        game: Named<GameRef>,
+        op: Named<OpIntent>,
+    },
+    Confirm {
+        game: Named<GameRef>,
+        op: Named<Op>,
+    },
+    Resume {
+        game: Named<GameRef>,
+    },
+    Again {
+        game: Named<GameRef>,
+    },
+    Delete {
+        game: Named<GameRef>,
+    },
+    New(SentKind),
+    Coop(SentKind),
+    StartOver {
+        game: Named<GameRef>,
+        #[serde(flatten)]
+        kind: SentKind,
+    },
+    Daily {
+        #[serde(default)]
+        variant: Named<Variant>,
+        level: Named<Level>,
+    },
+    OpenRace(SentKind),
+    WatchRace {
+        race: Named<RaceId>,
+    },
+    JoinRace {
+        race: Named<RaceId>,
+    },
+    StartRace {
+        race: Named<RaceId>,
+    },
+    EnterRace {
+        race: Named<RaceId>,
+    },
+    LeaveRace {
+        race: Named<RaceId>,
+    },
+    CancelRace {
+        race: Named<RaceId>,
+    },
+    EndRace {
+        race: Named<RaceId>,
+    },
+    Rematch {
+        race: Named<RaceId>,
+    },
     Games,
     Stats,
-    Leaderboard { period: Named<Period>, level: Named<Level> },
+    Leaderboard {
+        period: Named<Period>,
+        #[serde(default)]
+        variant: Named<Variant>,
+        level: Named<Level>,
+    },
     Settings,
-    Set { setting: Named<Setting>, on: bool },
-    PlayPaste { paste: SentPaste },
-    SolvePaste { paste: SentPaste },
-    ExplainPaste { paste: SentPaste, grid: Option<Grid> },
+    Set {
+        setting: Named<Setting>,
+        on: bool,
+    },
+    PlayPaste {
+        paste: SentPaste,
+    },
+    SolvePaste {
+        paste: SentPaste,
+    },
+    ExplainPaste {
+        paste: SentPaste,
+        grid: Option<Grid>,
+    },
     Course,
-    Lesson { topic: Named<Lesson> },
-    Practise { topic: Named<Lesson> },
-    Answer { topic: Named<Lesson>, grid: Grid, cell: Cell, digit: Number },
-    Reveal { topic: Named<Lesson>, grid: Grid },
+    Lesson {
+        topic: Named<Lesson>,
+    },
+    Practise {
+        topic: Named<Lesson>,
+    },
+    Answer {
+        topic: Named<Lesson>,
+        grid: Grid,
+        cell: Cell,
+        digit: Number,
+    },
+    Reveal {
+        topic: Named<Lesson>,
+        grid: Grid,
+    },
 }
 
 #[derive(Deserialize)]
@@ -97,7 +165,22 @@ impl<'de> Deserialize<'de> for Number {
     }
 }
 
+#[derive(Deserialize)]
+pub struct SentKind {
+    #[serde(default)]
+    variant: Named<Variant>,
+    size: Named<Size>,
+    level: Named<Level>,
+}
+
+impl From<SentKind> for PuzzleKind {
+    fn from(SentKind { variant, size, level }: SentKind) -> Self {
+        Self { variant: variant.0, size: size.0, level: level.0 }
+    }
+}
+
 /// A value that comes as its name.
+#[derive(Default)]
 pub struct Named<T>(pub T);
 
 impl<'de, T: FromStr> Deserialize<'de> for Named<T> {
@@ -123,6 +206,9 @@ impl FromStr for OpIntent {
 
 #[derive(Deserialize)]
 pub struct SentPaste {
+    /// What they add to the classic ones, in their notation.
+    #[serde(default)]
+    rules: String,
     grid: Grid,
     /// With the entries.
     position: Option<Box<Grid>>,
@@ -132,12 +218,16 @@ pub struct SentPaste {
 impl SentPaste {
     /// With the grid that hints have led to, if any. None if no reading and no hint could have given these.
     pub fn state(self, hinted: Option<Grid>) -> Option<PasteState> {
-        let Self { grid, position, notes } = self;
+        let Self { rules, grid, position, notes } = self;
         let position = position.map_or(grid, |position| *position);
         let fitting = |cell| {
             if position.blanks().contains(cell) { notes[cell] & grid.size().digits() } else { Digits::NONE }
         };
-        let paste = Reading { notes: CellMap::from_fn(fitting), ..grid.into() }.at(position);
+        let paste = Reading {
+            notes: CellMap::from_fn(fitting),
+            ..Reading::new(&Rules::from_line(grid.size(), &rules)?, grid)
+        }
+        .at(position);
         PasteState { paste, grid: hinted.unwrap_or(position) }.checked()
     }
 }

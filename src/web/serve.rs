@@ -71,14 +71,14 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
         }
         Request::Resume { game: Named(game) } => games::resume(session, game).await?.into(),
         Request::Again { game: Named(game) } => games::start_again(session, game, false).await?.into(),
-        Request::New { size, level } => games::start(session, size.0, level.0).await?.into(),
-        Request::Coop { size, level } => coop::open(session, size.0, level.0).await?.into(),
-        Request::StartOver { game, size, level } => {
-            coop::start_over(session, saved(game)?, size.0, level.0).await?.0.into()
+        Request::New(kind) => games::start(session, kind.into()).await?.into(),
+        Request::Coop(kind) => coop::open(session, kind.into()).await?.into(),
+        Request::StartOver { game, kind } => {
+            coop::start_over(session, saved(game)?, kind.into()).await?.0.into()
         }
-        Request::Daily { level } => daily::open(session, Some(level.0)).await?.into(),
+        Request::Daily { variant, level } => daily::open(session, variant.0, Some(level.0)).await?.into(),
 
-        Request::OpenRace { size, level } => Answer::Race(race::open(session, size.0, level.0).await?),
+        Request::OpenRace(kind) => Answer::Race(race::open(session, kind.into()).await?),
         Request::WatchRace { race: Named(id) } => Answer::Race(race::view(session, id).await?),
         Request::JoinRace { race: Named(id) } => match race::join(session, id).await {
             Err(Error::Refused(Refusal::RaceJoinedAlready)) => Answer::Race(race::view(session, id).await?),
@@ -102,8 +102,8 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
         Request::Stats => {
             Answer::Other(json!({"stats": json::stats(&stats::read(session, session.user()).await?)}))
         }
-        Request::Leaderboard { period, level } => {
-            let leaderboard = leaderboard::read(session, period.0, Some(level.0)).await?;
+        Request::Leaderboard { period, variant, level } => {
+            let leaderboard = leaderboard::read(session, period.0, variant.0, Some(level.0)).await?;
             Answer::Other(json!({"leaders": json::leaders(session.user(), &leaderboard)}))
         }
         Request::Settings => Answer::Other(json::settings(settings::read(session).await?)),
@@ -139,13 +139,13 @@ async fn route(web: &Web, session: &Session<'_>, request: Request) -> app::Resul
         }
         Request::SolvePaste { paste } => {
             let paste = checked(paste, None)?.paste;
-            let solved = paste::solve(session, paste).await?;
+            let solved = paste::solve(session, &paste).await?;
             return Ok(solved.map(|solved, secrecy| Answer::Other(json::solved(&paste, &solved, secrecy))));
         }
         Request::ExplainPaste { paste, grid } => {
             let state = checked(paste, grid)?;
-            let hinted = paste::hint(session, state, app::HintKind::Move).await?;
-            return Ok(hinted.map(|hinted, secrecy| Answer::Other(json::hinted(state, &hinted, secrecy))));
+            let hinted = paste::hint(session, &state, app::HintKind::Move).await?;
+            return Ok(hinted.map(|hinted, secrecy| Answer::Other(json::hinted(&state, &hinted, secrecy))));
         }
     };
     Ok(Guarded { answer: Ok(answer), secrecy: None })

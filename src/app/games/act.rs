@@ -203,7 +203,7 @@ async fn doing(session: &Session<'_>, game: &Game, op: Op, question: Option<Ques
         Op::Lock => assist::lock,
     };
     if policy::takes_any_puzzle(game) {
-        fairness::check_unranked(session, game.board().grid()).await?;
+        fairness::check_unranked(session, game.board().rules(), game.board().grid()).await?;
     }
     if game.board().is_solution_shown() {
         return refuse(Refusal::Illegal(Illegal::SolutionShown));
@@ -260,8 +260,8 @@ fn refusal(game: GameRef, board: &Board, action: &Action, illegal: Illegal) -> R
         (Illegal::Move(index, one @ Move::Place(cell, wanted), Obstacle::Filled(held)), _)
             if held != wanted =>
         {
-            match board.clash(cell, wanted) {
-                Some(clash) => Refusal::Illegal(Illegal::Move(index, one, Obstacle::Clash(clash))),
+            match board.obstacle(cell, wanted) {
+                Some(obstacle) => Refusal::Illegal(Illegal::Move(index, one, obstacle)),
                 None => Refusal::Occupied { game, cell, held, wanted },
             }
         }

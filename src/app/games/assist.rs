@@ -3,7 +3,9 @@
 use crate::app::error::refuse;
 use crate::app::{Event, HintKind, Policy, Refusal, Result, RewoundTo, policy};
 use crate::game::{Action, Board, Game, NotesHint};
-use crate::sudoku::{self, Candidate, Cells, Grid, Hint, Nudge, Position, Solutions, WrongNotes};
+use crate::sudoku::{
+    self, Candidate, Cells, Flaw, Grid, Hint, Nudge, Position, Solutions, Solver, WrongNotes,
+};
 
 /// What to add to the log, if anything, and what to tell of it.
 #[derive(Default)]
@@ -43,14 +45,16 @@ enum Prospect {
 }
 
 fn prospect(board: &Board) -> Result<Prospect> {
-    let of_position = sudoku::solve(board.rules(), board.grid());
+    let mut solver = Solver::default();
+    let of_position = solver.solve(board.rules(), board.grid());
     if let Some(solution) = of_position.any() {
         return Ok(Prospect::Open { solution, is_unique: of_position.unique().is_some() });
     }
-    match sudoku::solve(board.rules(), &board.puzzle()) {
+    match solver.solve(board.rules(), &board.puzzle()) {
+        _ if solver.has_given_up() => refuse(Refusal::Flawed(Flaw::TooHard)),
         Solutions::One(solution) => Ok(Prospect::Wrong { solution, entries: board.wrong_entries(&solution) }),
         Solutions::Several(..) => Ok(Prospect::Stuck),
-        Solutions::None => refuse(Refusal::PuzzleUnsolvable),
+        Solutions::None | Solutions::Unknown => refuse(Refusal::PuzzleUnsolvable),
     }
 }
 
@@ -182,10 +186,14 @@ pub fn show_mistakes(game: &Game) -> Result<Plan> {
 pub fn rewind(game: &Game) -> Result<Plan> {
     let mut history = game.history();
     let (turns, to) = match prospect(game.board())? {
-        Prospect::Stuck => (
-            history.position(|old| sudoku::solve(old.rules(), old.grid()).any().is_some()),
-            RewoundTo::Solvable,
-        ),
+        Prospect::Stuck => {
+            let mut solver = Solver::default();
+            let turns = history.position(|old| solver.solve(old.rules(), old.grid()) != Solutions::None);
+            if solver.has_given_up() {
+                return refuse(Refusal::Flawed(Flaw::TooHard));
+            }
+            (turns, RewoundTo::Solvable)
+        }
         Prospect::Wrong { solution, .. } => {
             (history.position(|old| old.wrong_entries(&solution).is_empty()), RewoundTo::RightEntries)
         }
@@ -208,6 +216,7 @@ pub fn lock(game: &Game) -> Result<Plan> {
     }
     Ok(match sudoku::solve(game.board().rules(), game.board().grid()) {
         Solutions::None => Plan::stuck(),
+        Solutions::Unknown => return refuse(Refusal::Flawed(Flaw::TooHard)),
         solutions => Plan::new(Action::Lock, [Event::Locked { is_unique: solutions.unique().is_some() }]),
     })
 }

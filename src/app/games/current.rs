@@ -5,7 +5,7 @@ use crate::app::error::refuse;
 use crate::app::shared::{coop, guest};
 use crate::app::{Error, Policy, Refusal, Result, Session, policy};
 use crate::store::{GameId, Write};
-use crate::sudoku::{Level, Size};
+use crate::sudoku::PuzzleKind;
 
 /// What a player has left, and what became of it.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ pub async fn opening(session: &Session<'_>) -> Result<GameView> {
         Ok(_) | Err(Error::Refused(_)) => {}
     }
     match async { resume(session, latest(session).await?).await }.await {
-        Err(Error::Refused(_)) => Ok(start(session, Size::default(), Level::default()).await?.view),
+        Err(Error::Refused(_)) => Ok(start(session, PuzzleKind::default()).await?.view),
         view => view,
     }
 }

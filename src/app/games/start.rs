@@ -10,26 +10,26 @@ use crate::app::{Event, Policy, Refusal, Result, Session};
 use crate::game::{Game, PuzzleInfo, Setup, Source, Summary};
 use crate::import::Reading;
 use crate::store::{GameId, Setting, Write, Written};
-use crate::sudoku::{self, Level, Puzzle, Rules, Size};
+use crate::sudoku::{self, Level, Puzzle, PuzzleKind};
 
 pub const MAX_UNFINISHED: usize = 25;
 
-pub fn check_offered(size: Size, level: Level) -> Result<(), Refusal> {
-    if level > Level::hardest_at(size) { Err(Refusal::LevelTooHard(size, level)) } else { Ok(()) }
+pub fn check_offered(kind: PuzzleKind) -> Result<(), Refusal> {
+    if kind.is_offered() { Ok(()) } else { Err(Refusal::NotOffered(kind)) }
 }
 
-pub async fn start(session: &Session<'_>, size: Size, level: Level) -> Result<Outcome> {
-    let puzzle = generate(session, size, level).await?;
-    save(session, setup_for(session, puzzle, level, Source::Generated)).await
+pub async fn start(session: &Session<'_>, kind: PuzzleKind) -> Result<Outcome> {
+    let puzzle = generate(session, kind).await?;
+    save(session, setup_for(session, puzzle, kind.level, Source::Generated)).await
 }
 
-/// Starts a game of the same size and level as another. It is private if that is, or was shown in private.
+/// Starts a game of the same kind as another. It is private if that is, or was shown in private.
 pub async fn start_again(session: &Session<'_>, like: GameRef, was_shown_privately: bool) -> Result<Outcome> {
     let like = OpenGame::read(session, like).await?;
-    let info = like.game().log().setup.info.ok_or(Refusal::Senseless)?;
-    let size = info.solution.size();
-    let level = info.level.min(Level::hardest_at(size));
-    let setup = setup_for(session, generate(session, size, level).await?, level, Source::Generated);
+    let Setup { ref rules, info, .. } = like.game().log().setup;
+    let level = info.ok_or(Refusal::Senseless)?.level;
+    let kind = PuzzleKind { variant: rules.variants().main(), size: rules.size(), level }.nearest_offered();
+    let setup = setup_for(session, generate(session, kind).await?, kind.level, Source::Generated);
     // One that is private by a setting goes on following that setting.
     let is_private = (was_shown_privately || like.view(session).is_private)
         && !session.settings().has(Setting::PrivateBoards);
@@ -39,17 +39,18 @@ pub async fn start_again(session: &Session<'_>, like: GameRef, was_shown_private
 pub async fn start_pasted(session: &Session<'_>, reading: Reading) -> Result<Guarded<Outcome>> {
     check_open(&reading)?;
     let started = async {
+        let puzzle = reading.clone();
         let study = move || {
-            let solution = sudoku::diagnose(reading.rules(), &reading.grid)?;
-            let Grade { level, rating, .. } = Grade::of(&reading);
-            Ok(PuzzleInfo { solution, level, source: Source::Pasted(rating.0) })
+            let solution = sudoku::diagnose(&puzzle.rules, &puzzle.grid)?;
+            let Grade { level, rating, .. } = Grade::of(&puzzle);
+            Ok(PuzzleInfo { solution, level, source: Source::Pasted(rating.map(|rating| rating.0)) })
         };
         let info = work(session, study).await?.map_err(Refusal::Flawed)?;
-        let mut outcome = save(session, setup_from(session, reading, Some(info))).await?;
+        let mut outcome = save(session, setup_from(session, &reading, Some(info))).await?;
         outcome.events.extend(Event::of_clashes_in(&reading));
         Ok(outcome)
     };
-    fairness::open_unless_ranked(session, &reading.position(), started).await
+    fairness::open_unless_ranked(session, &reading, started).await
 }
 
 /// Takes a guest grid's givens and pasted entries if the givens make a puzzle, or else all its digits.
@@ -57,34 +58,38 @@ pub async fn start_from_guest(session: &Session<'_>, guest: GameRef) -> Result<G
     let open = OpenGame::read(session, guest).await?;
     let board = open.game().board().clone();
     // Whoever asks for this has pasted nothing, so a ranked puzzle is refused before it counts as help.
-    fairness::check_unranked(session, board.grid()).await?;
+    fairness::check_unranked(session, board.rules(), board.grid()).await?;
     let Setup { position: pasted, notes, .. } = open.game().log().setup;
     let choose = move || match sudoku::solve(board.rules(), &board.puzzle()).unique() {
         Some(_) => {
             let played = board.entries() & board.grid().differing_from(&pasted);
-            Reading::from(board.puzzle()).at(board.grid().without(played))
+            Reading::new(board.rules(), board.puzzle()).at(board.grid().without(played))
         }
-        None => Reading::from(*board.grid()),
+        None => Reading::new(board.rules(), *board.grid()),
     };
     let reading = work(session, choose).await?;
     start_pasted(session, Reading { notes, ..reading }).await
 }
 
-pub(in crate::app) async fn generate(session: &Session<'_>, size: Size, level: Level) -> Result<Puzzle> {
-    check_offered(size, level)?;
+pub(in crate::app) async fn generate(session: &Session<'_>, kind: PuzzleKind) -> Result<Puzzle> {
+    check_offered(kind)?;
     session.app.rate_limiter.charge(&session.actor, Cost::HeavyWork)?;
     let mut rng = session.app.rng();
-    work(session, move || sudoku::generate(Rules::classic(size), level, &mut rng)).await
+    Ok(work(session, move || sudoku::generate(kind, &mut rng)).await?.ok_or(Refusal::Busy)?)
 }
 
 pub(in crate::app) fn setup_for(session: &Session, puzzle: Puzzle, level: Level, source: Source) -> Setup {
-    setup_from(session, puzzle.givens.into(), Some(PuzzleInfo { solution: puzzle.solution, level, source }))
+    setup_from(
+        session,
+        &Reading::new(&puzzle.rules, puzzle.givens),
+        Some(PuzzleInfo { solution: puzzle.solution, level, source }),
+    )
 }
 
-pub(in crate::app) fn setup_from(session: &Session, reading: Reading, info: Option<PuzzleInfo>) -> Setup {
+pub(in crate::app) fn setup_from(session: &Session, reading: &Reading, info: Option<PuzzleInfo>) -> Setup {
     Setup {
         stamp: session.actor.stamp,
-        rules: reading.rules().clone(),
+        rules: reading.rules.clone(),
         givens: reading.grid,
         position: reading.playable(),
         notes: reading.notes,

@@ -52,7 +52,7 @@ impl GameView {
     /// Its digits in their inks, and its pencil marks.
     pub fn picture(&self) -> Picture {
         let board = &self.board;
-        Picture { dead_ends: self.dead_ends, ..Picture::new(board.grid(), board.givens()) }
+        Picture { dead_ends: self.dead_ends, ..Picture::new(board.rules(), board.grid(), board.givens()) }
             .inked(board.revealed(), Ink::Hint)
             .inked(self.mistakes | board.corrected(), Ink::Error)
             .noted(|cell| board.pencil_marks(cell))

@@ -31,7 +31,7 @@ impl Example {
     fn of_concept(concept: Concept) -> Self {
         let rules = Rules::classic(Size::Nine);
         let grid = Exercise::worked(Technique::NakedSingle).grid;
-        let plain = Picture::new(&grid, grid.filled());
+        let plain = Picture::new(rules, &grid, grid.filled());
         let picture = match concept {
             Concept::Rules => {
                 let one_of_each =

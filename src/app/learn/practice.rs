@@ -11,7 +11,7 @@ use crate::app::workers::work;
 use crate::app::{Refusal, Result, Session};
 use crate::render::Picture;
 use crate::store::Write;
-use crate::sudoku::{Candidate, Clash, Digit, Digits, Exercise, Marking, Rules, Size, Technique};
+use crate::sudoku::{Candidate, Clash, Digit, Digits, Exercise, Marking, Size, Technique};
 
 /// Why an answer is not the one that was asked for.
 #[derive(Clone, Copy, Debug)]
@@ -37,18 +37,18 @@ pub async fn start(session: &Session<'_>, technique: Technique) -> Result<Exerci
 }
 
 /// Refuses what is no exercise, and a daily's or a race's puzzle, for which this would be uncounted help.
-pub async fn check(session: &Session<'_>, Exercise { technique, grid }: Exercise) -> Result<()> {
-    let is_plausible = grid.size() == Size::Nine && Rules::classic(Size::Nine).first_clash(&grid).is_none();
+pub async fn check(session: &Session<'_>, exercise @ Exercise { technique, grid }: Exercise) -> Result<()> {
+    let is_plausible = grid.size() == Size::Nine && exercise.rules().allows(&grid);
     if !is_plausible || Lesson::from(technique).practice().is_none() {
         return refuse(Refusal::Senseless);
     }
-    check_unranked(session, &grid).await
+    check_unranked(session, exercise.rules(), &grid).await
 }
 
 /// The first two techniques come before candidates are taught, and are found without them.
 pub fn picture(exercise @ Exercise { technique, grid }: Exercise) -> Picture {
     let candidates = exercise.candidates();
-    let picture = Picture::new(&grid, grid.filled());
+    let picture = Picture::new(exercise.rules(), &grid, grid.filled());
     match technique {
         Technique::FullHouse | Technique::HiddenSingle => picture,
         _ => picture.noted(|cell| candidates.at(cell)),
@@ -64,7 +64,7 @@ pub async fn mark(
     check(session, exercise).await?;
     let Exercise { technique, grid } = exercise;
     let Candidate { cell, digit } = answer;
-    let rules = Rules::classic(grid.size());
+    let rules = exercise.rules();
     let miss = match work(session, move || exercise.mark(answer)).await?.ok_or(Refusal::Senseless)? {
         Marking::Right(hint) => {
             record_visit(session, technique.into(), true).await?;

@@ -7,11 +7,11 @@ use crate::app::{HintKind, Refusal, Result, Session};
 use crate::import::Reading;
 use crate::render::{Ink, Markup, Picture};
 use crate::sudoku::{
-    self, Cell, CellMap, Digits, Flaw, Grid, Hint, Level, Position, Rating, Size, WrongNotes,
+    self, Cell, CellMap, Digits, Flaw, Grid, Hint, Level, Position, Rating, Size, Variants, WrongNotes,
 };
 
 /// A paste, and how far hints have taken it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PasteState {
     pub paste: Reading,
     /// The givens, the entries, and the digits that hints have placed.
@@ -20,31 +20,31 @@ pub struct PasteState {
 
 impl From<Reading> for PasteState {
     fn from(paste: Reading) -> Self {
-        Self { paste, grid: paste.position() }
+        Self { grid: paste.position(), paste }
     }
 }
 
 impl PasteState {
     /// None unless the entries add to the givens and the hints add to both, and only entries clash.
     pub fn checked(self) -> Option<Self> {
-        let Self { paste, grid } = self;
+        let Self { ref paste, grid } = self;
         let extends = grid.holds(&paste.position()) && paste.position().holds(&paste.grid);
-        (extends && paste.rules().first_clash(&grid.without(paste.entries())).is_none()).then_some(self)
+        (extends && paste.rules.allows(&grid.without(paste.entries()))).then_some(self)
     }
 
     /// Those that no digit rules out.
     pub fn notes(&self, cell: Cell) -> Digits {
-        self.paste.notes[cell] & self.paste.rules().candidates(&self.grid, cell)
+        self.paste.notes[cell] & self.paste.rules.candidates(&self.grid, cell)
     }
 
     /// Notes that hints have taken further than the pasted digits would make no sense in a new game.
-    pub fn to_play(self) -> Reading {
-        let Self { paste, grid } = self;
+    pub fn to_play(&self) -> Reading {
+        let Self { paste, grid } = self.clone();
         if grid == paste.position() { paste } else { Reading { notes: CellMap::default(), ..paste } }
     }
 
     pub fn picture(&self) -> Picture {
-        Picture::new(&self.grid, self.paste.grid.filled()).noted(|cell| self.notes(cell))
+        Picture::new(&self.paste.rules, &self.grid, self.paste.grid.filled()).noted(|cell| self.notes(cell))
     }
 
     pub fn picture_of(&self, mistake: Mistake) -> Picture {
@@ -54,6 +54,11 @@ impl PasteState {
         }
     }
 
+    /// With what hints have placed. That is what gets the next one, and a browser may send any that holds the paste.
+    fn as_it_stands(&self) -> Reading {
+        self.paste.clone().at(self.grid)
+    }
+
     fn after(mut self, hint: &Result<Hint, Mistake>) -> Self {
         let filled = match hint {
             Ok(hint) => hint.noted_cells().filter(|cell| self.notes(cell).is_empty()),
@@ -61,7 +66,7 @@ impl PasteState {
             Err(Mistake::Entries(wrong)) => return self.without(wrong),
         };
         for cell in filled.iter() {
-            self.paste.notes[cell] = self.paste.rules().candidates(&self.grid, cell);
+            self.paste.notes[cell] = self.paste.rules.candidates(&self.grid, cell);
         }
         if let Ok(hint) = hint {
             hint.removals()
@@ -73,9 +78,10 @@ impl PasteState {
 
     /// A wrong entry has kept its digit out of its peers' notes, so that goes back in.
     fn without(self, wrong: &Grid) -> Self {
-        let mut paste = self.paste.at(self.paste.position().without(wrong.filled()));
+        let position = self.paste.position().without(wrong.filled());
+        let mut paste = self.paste.at(position);
         for (cell, digit) in wrong.placed() {
-            for peer in paste.rules().peers(cell).filter(|peer| !paste.notes[peer].is_empty()).iter() {
+            for peer in paste.rules.peers(cell).filter(|peer| !paste.notes[peer].is_empty()).iter() {
                 paste.notes[peer] = paste.notes[peer] | digit;
             }
         }
@@ -94,8 +100,9 @@ pub enum Mistake {
 #[derive(Clone, Copy, Debug)]
 pub struct Grade {
     pub size: Size,
+    pub variants: Variants,
     pub level: Level,
-    pub rating: Rating,
+    pub rating: Option<Rating>,
 }
 
 impl Grade {
@@ -103,8 +110,9 @@ impl Grade {
     pub(in crate::app) fn of(puzzle: &Reading) -> Self {
         Self {
             size: puzzle.grid.size(),
-            level: Level::of(puzzle.rules(), &puzzle.grid),
-            rating: Rating::of(puzzle.rules(), &puzzle.grid),
+            variants: puzzle.rules.variants(),
+            level: Level::of(&puzzle.rules, &puzzle.grid),
+            rating: Rating::of(&puzzle.rules, &puzzle.grid),
         }
     }
 }
@@ -119,10 +127,10 @@ pub struct Solved {
 
 impl Solved {
     pub fn picture(&self, paste: &Reading) -> Picture {
-        match &self.verdict {
-            Ok(_) => Picture::new(&self.solution, paste.grid.filled()).inked(self.wrong.filled(), Ink::Error),
-            Err(flaw) => Picture::of_flaw(flaw),
-        }
+        self.verdict.as_ref().err().and_then(Picture::of_flaw).unwrap_or_else(|| {
+            Picture::new(&paste.rules, &self.solution, paste.grid.filled())
+                .inked(self.wrong.filled(), Ink::Error)
+        })
     }
 }
 
@@ -135,65 +143,71 @@ pub struct Hinted {
     pub grade: Option<Grade>,
 }
 
-pub async fn solve(session: &Session<'_>, reading: Reading) -> Result<Guarded<Solved>> {
-    check_open(&reading)?;
+pub async fn solve(session: &Session<'_>, paste: &Reading) -> Result<Guarded<Solved>> {
+    check_open(paste)?;
+    let reading = paste.clone();
     let study = move || {
         let wrong = reading.wrong_entries();
-        match sudoku::diagnose(reading.rules(), &reading.grid) {
+        match sudoku::diagnose(&reading.rules, &reading.grid) {
             Ok(solution) => Ok(Solved { solution, wrong, verdict: Ok(Grade::of(&reading)) }),
             Err(flaw) => match &flaw {
                 Flaw::Ambiguous { solution, .. } => {
                     Ok(Solved { solution: **solution, wrong, verdict: Err(flaw) })
                 }
-                Flaw::Unsolvable { .. } => refuse(Refusal::Flawed(flaw)),
+                Flaw::Unsolvable { .. } | Flaw::TooHard => refuse(Refusal::Flawed(flaw)),
             },
         }
     };
-    // The entries count too, or a ranked puzzle could be passed off as some.
-    guard_ranked(session, &reading.position(), async { work(session, study).await? }).await
+    guard_ranked(session, paste, async { work(session, study).await? }).await
 }
 
-pub async fn hint(session: &Session<'_>, state: PasteState, kind: HintKind) -> Result<Guarded<Hinted>> {
-    let PasteState { paste, grid } = state;
-    check_open(&paste)?;
+pub async fn hint(session: &Session<'_>, state: &PasteState, kind: HintKind) -> Result<Guarded<Hinted>> {
+    check_open(&state.paste)?;
+    let asked = state.as_it_stands();
+    let state = state.clone();
     let study = move || {
+        let PasteState { ref paste, grid } = state;
         let wrong = paste.wrong_entries();
         if !wrong.filled().is_empty() {
             let hint = Err(Mistake::Entries(wrong));
             return Ok(Hinted { next: state.after(&hint), hint, is_unique: true, grade: None });
         }
-        let (position, is_unique) = position(state)?;
+        let (position, is_unique) = position(&state)?;
         let hint = match position.with_notes(|cell| state.notes(cell)) {
             Ok(position) => Ok(kind.find(&position)?),
             Err(wrong) => Err(Mistake::Notes(wrong)),
         };
         let grade =
-            (is_unique && grid == paste.position() && kind != HintKind::Step).then(|| Grade::of(&paste));
+            (is_unique && grid == paste.position() && kind != HintKind::Step).then(|| Grade::of(paste));
         Ok(Hinted { next: state.after(&hint), hint, is_unique, grade })
     };
-    // The grid is what gets the hint, and a browser may send any that holds the paste.
-    guard_ranked(session, &grid, async { work(session, study).await? }).await
+    guard_ranked(session, &asked, async { work(session, study).await? }).await
 }
 
 /// The same hint again, for its steps. It leaves out the grade, which takes solving the whole puzzle.
-pub async fn retrace_hint(session: &Session<'_>, state: PasteState, kind: HintKind) -> Result<Guarded<Hint>> {
+pub async fn retrace_hint(
+    session: &Session<'_>,
+    state: &PasteState,
+    kind: HintKind,
+) -> Result<Guarded<Hint>> {
     check_open(&state.paste)?;
+    let asked = state.as_it_stands();
+    let state = state.clone();
     let study = move || {
-        let (bare, _) = position(state)?;
+        let (bare, _) = position(&state)?;
         kind.find(&bare.with_notes(|cell| state.notes(cell)).unwrap_or(bare))
     };
-    guard_ranked(session, &state.grid, async { work(session, study).await? }).await
+    guard_ranked(session, &asked, async { work(session, study).await? }).await
 }
 
 /// Without its notes. Tells too whether the paste has only one solution.
-fn position(PasteState { paste, grid }: PasteState) -> Result<(Position, bool)> {
-    let is_unique = match sudoku::diagnose(paste.rules(), &paste.grid) {
-        Err(flaw @ Flaw::Unsolvable { .. }) => return refuse(Refusal::Flawed(flaw)),
+fn position(PasteState { paste, grid }: &PasteState) -> Result<(Position, bool)> {
+    let is_unique = match sudoku::diagnose(&paste.rules, &paste.grid) {
+        Err(flaw @ (Flaw::Unsolvable { .. } | Flaw::TooHard)) => return refuse(Refusal::Flawed(flaw)),
         diagnosis => diagnosis.is_ok(),
     };
-    let is_legal = paste.rules().first_clash(&grid).is_none();
-    let position =
-        is_legal.then(|| Position::new(paste.rules(), &grid)).flatten().ok_or(Refusal::Senseless)?;
+    let is_legal = paste.rules.allows(grid);
+    let position = is_legal.then(|| Position::new(&paste.rules, grid)).flatten().ok_or(Refusal::Senseless)?;
     Ok((if is_unique { position } else { position.of_ambiguous_puzzle() }, is_unique))
 }
 

@@ -26,7 +26,10 @@ pub async fn reopen(
     let is_untouched = |open: &OpenGame| {
         let log = open.game().log();
         let read = Reading::from(log.setup.givens).at(misread);
-        log.revision() == 0 && misread.holds(&read.grid) && log.setup.position == read.playable()
+        log.revision() == 0
+            && log.setup.rules.is_classic()
+            && misread.holds(&read.grid)
+            && log.setup.position == read.playable()
     };
     match opened {
         Opened::GuestGrid => {

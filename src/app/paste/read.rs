@@ -12,6 +12,7 @@ use crate::app::rate_limit::Cost;
 use crate::app::workers::{file_slot, work, work_on_picture};
 use crate::app::{Refusal, Result, Session};
 use crate::import::{self, MAX_BYTES, MAX_PICTURE_BYTES, ReadError, Reading, Scan};
+use crate::sudoku::Extras;
 
 /// In one request: so many text files, and as many pictures.
 pub const MAX_FILES: usize = 4;
@@ -55,7 +56,7 @@ impl Found {
     /// None if a picture's digits clash.
     pub fn reading(&self) -> Option<Reading> {
         match self {
-            Self::Text(reading) => Some(**reading),
+            Self::Text(reading) => Some((**reading).clone()),
             Self::Picture(scan) => scan.reading().ok(),
         }
     }
@@ -88,7 +89,7 @@ pub async fn read(session: &Session<'_>, paste: Paste) -> Result<Found> {
         && scan.uses_solution
         && !is_someone_elses
     {
-        record_if_ranked(session, &scan.grid).await?;
+        record_if_ranked(session, &scan.grid.into()).await?;
     }
     Ok(found.map_err(Refusal::Unreadable)?)
 }
@@ -176,11 +177,11 @@ fn only_grid(parts: Vec<Part>) -> Part {
     };
     let (mut idle, attempts): (Vec<_>, Vec<_>) = parts.into_iter().partition(is_idle);
     let found: Vec<_> = attempts.into_iter().try_collect()?;
-    let grid = |found: &Found| match found {
-        Found::Text(reading) => reading.grid,
-        Found::Picture(scan) => scan.grid,
+    let puzzle = |found: &Found| match found {
+        Found::Text(reading) => (reading.grid, reading.rules.extras().clone()),
+        Found::Picture(scan) => (scan.grid, Extras::default()),
     };
-    match found.into_iter().unique_by(grid).at_most_one() {
+    match found.into_iter().unique_by(puzzle).at_most_one() {
         Ok(Some(only)) => Ok(only),
         Ok(None) => idle.pop().unwrap_or(Err(ReadError::Empty)),
         Err(several) => {

@@ -1,4 +1,4 @@
-//! One puzzle for each level and day, and sharing how it went.
+//! One puzzle for each variant, level and day, and sharing how it went.
 
 use std::time::Duration;
 
@@ -9,16 +9,16 @@ use crate::app::games::current::switch_to;
 use crate::app::games::start::generate;
 use crate::app::games::{GameRef, OpenGame, Outcome, enrol};
 use crate::app::{App, Event, Refusal, Result, Session, policy};
-use crate::game::{Day, Help, Source, Summary, Title, Win};
+use crate::game::{Day, Division, Help, Source, Summary, Title, Win};
 use crate::store::{Attempt, Contest, ContestId, ServerId, Write, Written};
-use crate::sudoku::{Level, Size};
+use crate::sudoku::{Level, Rules, Variant};
 
 pub const USUAL_LEVEL: Level = Level::Medium;
 
 /// A won daily, with nothing of its puzzle.
 pub struct Share {
     pub title: Title,
-    pub level: Level,
+    pub division: Division,
     pub time: Duration,
     pub help: Help,
     /// In days. None if this win does not add to one.
@@ -34,19 +34,25 @@ pub async fn usual_level(app: &App, server: Option<ServerId>) -> Result<Level> {
     Ok(post.map_or(USUAL_LEVEL, |post| post.schedule.level))
 }
 
-pub(super) async fn or_usual(session: &Session<'_>, level: Option<Level>) -> Result<Level> {
-    match level {
-        Some(level) => Ok(level),
-        None => usual_level(session.app, session.actor.server).await,
-    }
+pub(super) async fn or_usual(
+    session: &Session<'_>,
+    variant: Variant,
+    level: Option<Level>,
+) -> Result<Division> {
+    let level = match level {
+        Some(level) => level,
+        None => usual_level(session.app, session.actor.server).await?,
+    };
+    Ok(Division { variant, level })
 }
 
 /// Opens the player's one attempt at today's puzzle, which begins now if it has not.
-pub async fn open(session: &Session<'_>, level: Option<Level>) -> Result<Outcome> {
-    let level = or_usual(session, level).await?;
+pub async fn open(session: &Session<'_>, variant: Variant, level: Option<Level>) -> Result<Outcome> {
+    let division = or_usual(session, variant, level).await?;
     let day = Day::of(session.actor.stamp.at);
-    let open =
-        attempt(session, day, level).await?.ok_or(Refusal::DailyForfeited { level, next: day.end() })?;
+    let open = attempt(session, day, division)
+        .await?
+        .ok_or(Refusal::DailyForfeited { division, next: day.end() })?;
     let state = if open.is_won() {
         enrol(session).await?;
         Event::DailyWonIn(open.game().time_played())
@@ -58,11 +64,11 @@ pub async fn open(session: &Session<'_>, level: Option<Level>) -> Result<Outcome
 }
 
 /// None if the player has deleted it.
-async fn attempt(session: &Session<'_>, day: Day, level: Level) -> Result<Option<OpenGame>> {
-    let id = ContestId::Daily(day, level);
+async fn attempt(session: &Session<'_>, day: Day, division: Division) -> Result<Option<OpenGame>> {
+    let id = ContestId::Daily(day, division);
     let mut attempt = session.store.attempt(id, session.user()).await?;
     if attempt.is_none() {
-        begin_attempt(session, contest(session, day, level).await?, Source::Daily(day)).await?;
+        begin_attempt(session, contest(session, day, division).await?, Source::Daily(day)).await?;
         attempt = session.store.attempt(id, session.user()).await?;
     }
     let Some(Attempt::Begun(game)) = attempt else { return Ok(None) };
@@ -70,13 +76,13 @@ async fn attempt(session: &Session<'_>, day: Day, level: Level) -> Result<Option
 }
 
 /// Random, and stored by whoever asks first, so it can be neither foreseen nor changed.
-async fn contest(session: &Session<'_>, day: Day, level: Level) -> Result<Contest> {
-    let id = ContestId::Daily(day, level);
+async fn contest(session: &Session<'_>, day: Day, division: Division) -> Result<Contest> {
+    let id = ContestId::Daily(day, division);
     if let Some(contest) = session.store.contest(id).await? {
         return Ok(contest);
     }
-    let puzzle = generate(session, Size::Nine, level).await?;
-    session.store.write(Write::OpenDaily(day, Box::new(Contest { puzzle, level }))).await?;
+    let puzzle = generate(session, division.into()).await?;
+    session.store.write(Write::OpenDaily(day, Box::new(Contest { puzzle, level: division.level }))).await?;
     Ok(session.store.contest(id).await?.ok_or(Refusal::Fault)?)
 }
 
@@ -97,10 +103,10 @@ pub async fn share(session: &Session<'_>, game: GameRef) -> Result<Share> {
     let place = |house| order.iter().take_while(|&&other| other != house).count();
     Ok(Share {
         title: summary.title(),
-        level: win.level,
+        division: win.division(),
         time: summary.time,
         help: summary.help,
         streak: Some(day.streaks(&days).current).filter(|_| days.contains(&day)),
-        box_places: open.game().board().rules().boxes().map(place).collect(),
+        box_places: Rules::classic(win.size).boxes().map(place).collect(),
     })
 }

@@ -2,13 +2,17 @@
 //!
 //! When the store cannot tell whether a grid is a ranked puzzle, it is kept from others as if it were.
 
+use std::sync::Arc;
+
 use super::begin_attempt;
+use super::resemblance::{resembles, shares_givens};
 use crate::app::error::refuse;
 use crate::app::games::record_paste;
 use crate::app::{Refusal, Result, Session};
-use crate::game::{Day, Help, Source};
+use crate::game::{Day, Help, Setup, Source};
+use crate::import::Reading;
 use crate::store::{Attempt, Contest, ContestId, GameId, StoreError};
-use crate::sudoku::{Grid, Size};
+use crate::sudoku::{Grid, Puzzle, Rules, Variant};
 
 /// The answer to a paste, which may be a refusal, and whether it is for its sender's eyes only.
 pub struct Guarded<T> {
@@ -36,7 +40,7 @@ pub enum Secrecy {
 /// Gives the answer to a paste. For a ranked puzzle, that is first recorded as help.
 pub(in crate::app) async fn guard_ranked<T>(
     session: &Session<'_>,
-    paste: &Grid,
+    paste: &Reading,
     answer: impl Future<Output = Result<T>>,
 ) -> Result<Guarded<T>> {
     let secrecy = record_if_ranked(session, paste).await?;
@@ -46,7 +50,7 @@ pub(in crate::app) async fn guard_ranked<T>(
 /// As [`guard_ranked`], for opening a board from a paste. None is opened from a ranked puzzle.
 pub(in crate::app) async fn open_unless_ranked<T>(
     session: &Session<'_>,
-    paste: &Grid,
+    paste: &Reading,
     open: impl Future<Output = Result<T>>,
 ) -> Result<Guarded<T>> {
     let secrecy = record_if_ranked(session, paste).await?;
@@ -59,8 +63,12 @@ pub(in crate::app) async fn open_unless_ranked<T>(
 }
 
 /// For what would put a puzzle, or help with it, on a board that others can see.
-pub(in crate::app) async fn check_unranked(session: &Session<'_>, grid: &Grid) -> Result<()> {
-    match ranked_uses(session, grid).await {
+pub(in crate::app) async fn check_unranked(
+    session: &Session<'_>,
+    rules: &Arc<Rules>,
+    grid: &Grid,
+) -> Result<()> {
+    match ranked_uses(session, &Reading::new(rules, *grid)).await {
         (uses, _) if !uses.is_empty() => refuse(Refusal::RankedPuzzle),
         (_, Err(_)) if session.actor.venue.has_others() => refuse(Refusal::MaybeRanked),
         _ => Ok(()),
@@ -68,7 +76,7 @@ pub(in crate::app) async fn check_unranked(session: &Session<'_>, grid: &Grid) -
 }
 
 /// Whether an answer to this paste would be the first help in a ranked game of the player's, begun or not.
-pub async fn would_be_first_help(session: &Session<'_>, paste: &Grid) -> Result<bool> {
+pub async fn would_be_first_help(session: &Session<'_>, paste: &Reading) -> Result<bool> {
     let (uses, _) = ranked_uses(session, paste).await;
     for (contest, source) in &uses.contests {
         if is_awaited(session, contest, *source).await? {
@@ -78,7 +86,10 @@ pub async fn would_be_first_help(session: &Session<'_>, paste: &Grid) -> Result<
     Ok(uses.attempts.iter().any(|(_, help)| *help == Help::default()))
 }
 
-pub(in crate::app) async fn record_if_ranked(session: &Session<'_>, paste: &Grid) -> Result<Option<Secrecy>> {
+pub(in crate::app) async fn record_if_ranked(
+    session: &Session<'_>,
+    paste: &Reading,
+) -> Result<Option<Secrecy>> {
     Ok(match ranked_uses(session, paste).await {
         (uses, Ok(())) if uses.is_empty() => None,
         (uses, Ok(())) => Some(count_as_help(session, paste, uses).await?),
@@ -104,18 +115,18 @@ impl Uses {
 }
 
 /// Gives the uses that were found, and whether the search got to its end.
-async fn ranked_uses(session: &Session<'_>, grid: &Grid) -> (Uses, Result<(), StoreError>) {
+async fn ranked_uses(session: &Session<'_>, paste: &Reading) -> (Uses, Result<(), StoreError>) {
     let mut uses = Uses::default();
-    let search = find_uses(session, grid, &mut uses).await;
+    let search = find_uses(session, paste, &mut uses).await;
     if let Err(error) = &search {
         tracing::warn!("A grid could not be held against the ranked puzzles: {error}");
     }
     (uses, search)
 }
 
-async fn find_uses(session: &Session<'_>, grid: &Grid, uses: &mut Uses) -> Result<(), StoreError> {
+async fn find_uses(session: &Session<'_>, paste: &Reading, uses: &mut Uses) -> Result<(), StoreError> {
     let Session { actor, store, .. } = session;
-    let has_grid = |contest: &Contest| resembles(grid, &contest.puzzle.givens);
+    let has_grid = |contest: &Contest| resembles(paste, &contest.puzzle);
     let today = Day::of(actor.stamp.at);
     let dailies = store.dailies(today).await?.into_iter().filter(has_grid);
     uses.contests.extend(dailies.map(|daily| (daily, Source::Daily(today))));
@@ -123,35 +134,42 @@ async fn find_uses(session: &Session<'_>, grid: &Grid, uses: &mut Uses) -> Resul
         let race = store.contest(ContestId::Race(id)).await?.filter(has_grid);
         uses.contests.extend(race.map(|race| (race, Source::Race(id))));
     }
-    uses.attempts = attempts_at(session, grid).await?;
+    uses.attempts = attempts_at(session, paste).await?;
     Ok(())
 }
 
-async fn attempts_at(session: &Session<'_>, grid: &Grid) -> Result<Vec<(GameId, Help)>, StoreError> {
-    let mut games = session.store.unfinished_attempts(session.user()).await?;
-    games.retain(|game| game.summary.is_some_and(|summary| resembles(grid, &summary.givens)));
-    Ok(games.iter().filter_map(|game| Some((game.id, game.summary?.help))).collect())
+async fn attempts_at(session: &Session<'_>, paste: &Reading) -> Result<Vec<(GameId, Help)>, StoreError> {
+    let mut attempts = Vec::new();
+    for game in session.store.unfinished_attempts(session.user()).await? {
+        let Some(summary) = game.summary else { continue };
+        let is_at = match summary.variants.has(Variant::Killer) {
+            // A summary holds no cages.
+            true => puzzle_of(session, game.id).await?.is_some_and(|puzzle| resembles(paste, &puzzle)),
+            false => shares_givens(&paste.position(), &summary.givens),
+        };
+        attempts.extend(is_at.then_some((game.id, summary.help)));
+    }
+    Ok(attempts)
 }
 
-/// Allows for entries and, in a 9x9, for a few givens left out or mistyped. Smaller puzzles are often
-/// that close by chance.
-fn resembles(grid: &Grid, puzzle: &Grid) -> bool {
-    let slack = if puzzle.size() == Size::Nine { puzzle.filled().len() / 4 } else { 0 };
-    grid.size() == puzzle.size() && puzzle.differing_from(grid).len() <= slack
+async fn puzzle_of(session: &Session<'_>, game: GameId) -> Result<Option<Puzzle>, StoreError> {
+    let Some(Ok(saved)) = session.store.game(game).await? else { return Ok(None) };
+    let Setup { ref rules, givens, info, .. } = saved.game.log().setup;
+    Ok(info.map(|info| Puzzle { rules: rules.clone(), givens, solution: info.solution }))
 }
 
 /// Whether the player could still begin an attempt at it.
 async fn is_awaited(session: &Session<'_>, contest: &Contest, source: Source) -> Result<bool, StoreError> {
     let attempt = |id| session.store.attempt(id, session.user());
     Ok(match source {
-        Source::Daily(day) => attempt(ContestId::Daily(day, contest.level)).await?.is_none(),
+        Source::Daily(day) => attempt(ContestId::Daily(day, contest.kind().into())).await?.is_none(),
         Source::Race(id) => attempt(ContestId::Race(id)).await? == Some(Attempt::NotBegun),
         _ => false,
     })
 }
 
 /// Whoever has a puzzle from a friend has seen it, so their attempt begins if it still could.
-async fn count_as_help(session: &Session<'_>, paste: &Grid, mut uses: Uses) -> Result<Secrecy> {
+async fn count_as_help(session: &Session<'_>, paste: &Reading, mut uses: Uses) -> Result<Secrecy> {
     for (contest, source) in uses.contests {
         if is_awaited(session, &contest, source).await? {
             begin_attempt(session, contest, source).await?;

@@ -5,7 +5,7 @@ use crate::app::error::refuse;
 use crate::app::{App, Refusal, Result, Session, policy};
 use crate::game::{Day, UserId};
 use crate::store::{LeaderboardId, Name, Period, Scope, Standing, Write};
-use crate::sudoku::Level;
+use crate::sudoku::{Level, Variant};
 
 const MAX_LISTED: usize = 15;
 /// In each of a moderator's two lists.
@@ -25,9 +25,14 @@ pub struct Moderation {
     pub removed: Vec<Name>,
 }
 
-pub async fn read(session: &Session<'_>, period: Period, level: Option<Level>) -> Result<Leaderboard> {
-    let level = or_usual(session, level).await?;
-    let scope = Scope { period, today: Day::of(session.actor.stamp.at), level };
+pub async fn read(
+    session: &Session<'_>,
+    period: Period,
+    variant: Variant,
+    level: Option<Level>,
+) -> Result<Leaderboard> {
+    let division = or_usual(session, variant, level).await?;
+    let scope = Scope { period, today: Day::of(session.actor.stamp.at), division };
     let id = id(session, scope)?;
     let leaders = session.store.leaders(id, MAX_LISTED, Some(session.user())).await?;
     Ok(Leaderboard {

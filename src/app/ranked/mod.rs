@@ -5,6 +5,7 @@ pub mod fairness;
 pub mod leaderboard;
 pub mod race;
 pub mod race_view;
+mod resemblance;
 pub mod stats;
 
 use super::games::start::setup_for;

@@ -13,7 +13,7 @@ use crate::app::games::{GameRef, GameView, OpenGame, Outcome};
 use crate::app::{Event, Refusal, Result, Session, Topic, policy};
 use crate::game::{Mode, RaceId, Source};
 use crate::store::{Attempt, Contest, ContestId, RaceChange, RaceMessage, Write, Written};
-use crate::sudoku::{Level, Size};
+use crate::sudoku::PuzzleKind;
 
 pub const MAX_RACERS: usize = 50;
 const LOBBY_TIME: Duration = Duration::from_hours(1);
@@ -32,8 +32,8 @@ pub enum Rematch {
     Joined(Entered),
 }
 
-pub async fn open(session: &Session<'_>, size: Size, level: Level) -> Result<RaceView> {
-    let id = open_unless_rematched(session, size, level, None).await?;
+pub async fn open(session: &Session<'_>, kind: PuzzleKind) -> Result<RaceView> {
+    let id = open_unless_rematched(session, kind, None).await?;
     view(session, id.ok_or(Refusal::Fault)?).await
 }
 
@@ -155,7 +155,7 @@ async fn enter_as_read(session: &Session<'_>, race: RaceView) -> Result<Entered>
 pub async fn rematch(session: &Session<'_>, id: RaceId) -> Result<Rematch> {
     let old = view(session, id).await?;
     if old.channel != Some(session.actor.channel) {
-        return open(session, old.size, old.level).await.map(Rematch::Opened);
+        return open(session, old.kind).await.map(Rematch::Opened);
     }
     if let Some(next) = old.rematch {
         let next = view(session, next).await?;
@@ -169,7 +169,7 @@ pub async fn rematch(session: &Session<'_>, id: RaceId) -> Result<Rematch> {
             .map(Rematch::Joined);
         }
     }
-    if let Some(next) = open_unless_rematched(session, old.size, old.level, Some((id, old.rematch))).await? {
+    if let Some(next) = open_unless_rematched(session, old.kind, Some((id, old.rematch))).await? {
         return view(session, next).await.map(Rematch::Opened);
     }
     let next = view(session, id).await?.rematch.ok_or(Refusal::Fault)?;
@@ -189,8 +189,7 @@ pub(in crate::app) async fn place(session: &Session<'_>, board: &GameView) -> Op
 /// None if someone else has just opened that rematch.
 async fn open_unless_rematched(
     session: &Session<'_>,
-    size: Size,
-    level: Level,
+    kind: PuzzleKind,
     rematch_of: Option<(RaceId, Option<RaceId>)>,
 ) -> Result<Option<RaceId>> {
     if !session.actor.venue.has_others() {
@@ -198,7 +197,7 @@ async fn open_unless_rematched(
     }
     policy::check_seen_by_others(session)?;
     let id = RaceId(session.app.rng().random::<u64>() >> 1);
-    let contest = Box::new(Contest { puzzle: generate(session, size, level).await?, level });
+    let contest = Box::new(Contest { puzzle: generate(session, kind).await?, level: kind.level });
     let expires = session.actor.stamp.at.after(LOBBY_TIME);
     let written = change(
         session,

@@ -8,13 +8,12 @@ use itertools::Itertools;
 use crate::app::App;
 use crate::game::{Merit, RaceId, Summary, Timestamp, UserId, Win};
 use crate::store::{Attempt, ChannelId, Name, RaceMessage, Store, StoreError};
-use crate::sudoku::{Level, Size};
+use crate::sudoku::PuzzleKind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RaceView {
     pub id: RaceId,
-    pub size: Size,
-    pub level: Level,
+    pub kind: PuzzleKind,
     pub stage: Stage,
     pub expires: Timestamp,
     /// None once they have been forgotten.
@@ -156,8 +155,7 @@ impl RaceView {
         };
         Ok(Some(Self {
             id,
-            size: race.contest.puzzle.givens.size(),
-            level: race.contest.level,
+            kind: race.contest.kind(),
             stage,
             expires: race.expires,
             host: race.host.map(name_of),

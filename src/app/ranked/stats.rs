@@ -1,5 +1,6 @@
 //! One player's results.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use crate::app::error::refuse;
 use crate::app::{Refusal, Result, Session};
 use crate::game::{Day, Merit, Streaks, UserId, Win};
 use crate::store::Setting;
-use crate::sudoku::{Level, Size};
+use crate::sudoku::{Level, Size, Variants};
 
 pub struct Stats {
     pub user: UserId,
@@ -18,16 +19,17 @@ pub struct Stats {
     pub today: Day,
     pub wins: usize,
     pub streaks: Streaks,
-    /// For each size and level that they have won at.
+    /// For each variant, size and level that they have won at.
     pub records: Vec<Record>,
     /// The best result of each day on which they won a daily that ranks.
     pub dailies: BTreeMap<Day, Merit>,
-    /// The wins that rank at their most played size and level, the latest last. Times compare only within one.
+    /// The wins that rank at their most played variant, size and level, the latest last. Times compare only within one.
     pub trend: Vec<Win>,
 }
 
 pub struct Record {
     pub size: Size,
+    pub variants: Variants,
     pub level: Level,
     pub wins: usize,
     /// The best win that ranks, and the median time of all that do.
@@ -46,8 +48,9 @@ pub async fn read(session: &Session<'_>, user: UserId) -> Result<Stats> {
     }
     let today = Day::of(session.actor.stamp.at);
     let dailies = best_of_each_day(&wins);
-    let at = |kind| wins.iter().copied().filter(|win| (win.size, win.level) == kind).collect_vec();
-    let by_kind = itertools::iproduct!(Size::ALL, Level::ALL).map(at).collect_vec();
+    let kind = |win: &Win| (win.variants, Reverse(win.size.side()), win.level);
+    let sorted = wins.iter().copied().sorted_by_key(kind).collect_vec();
+    let by_kind = sorted.chunk_by(|one, next| kind(one) == kind(next)).collect_vec();
     Ok(Stats {
         user,
         is_private,
@@ -78,9 +81,15 @@ fn ranking(wins: &[Win]) -> impl Iterator<Item = Win> {
     wins.iter().copied().filter(|win| win.merit != Merit::Unranked)
 }
 
-/// For wins of one size and level.
+/// For wins of one variant, size and level.
 fn record(wins: &[Win]) -> Option<Record> {
-    let &Win { size, level, .. } = wins.first()?;
+    let &Win { size, variants, level, .. } = wins.first()?;
     let best = ranking(wins).min_by_key(|win| (win.merit, win.time));
-    Some(Record { size, level, wins: wins.len(), times: best.zip(median(ranking(wins).map(|win| win.time))) })
+    Some(Record {
+        size,
+        variants,
+        level,
+        wins: wins.len(),
+        times: best.zip(median(ranking(wins).map(|win| win.time))),
+    })
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::setup::next_post;
 use crate::app::App;
 use crate::app::ranked::leaderboard::named;
-use crate::game::{Day, Timestamp};
+use crate::game::{Day, Division, Timestamp};
 use crate::store::{
     Claim, LeaderboardId, Pause, Period, Schedule, Scope, ServerId, Standing, StoreError, Streak, Write,
     Written,
@@ -62,7 +62,10 @@ pub async fn claim(app: &App, server: ServerId, now: Timestamp) -> Result<Option
 
 pub async fn view(app: &App, &Claim { post, day, streak }: &Claim) -> Result<DailyPostView, StoreError> {
     let schedule @ Schedule { server, level, .. } = post.schedule;
-    let yesterday = LeaderboardId { server, scope: Scope { period: Period::Yesterday, today: day, level } };
+    let yesterday = LeaderboardId {
+        server,
+        scope: Scope { period: Period::Yesterday, today: day, division: Division::classic(level) },
+    };
     let up_to_yesterday = streak_at(app, server, streak, day.previous()).await?;
     let up_to_today = streak_at(app, server, up_to_yesterday, day).await?;
     Ok(DailyPostView {

@@ -7,20 +7,19 @@ use crate::app::games::{GameRef, GameView, OpenGame, Outcome, check_offered};
 use crate::app::{Error, Event, Refusal, Replacement, Result, Session, policy};
 use crate::game::{Game, Mode, Source};
 use crate::store::{DamagedGame, GameId, Owner, SavedGame, Write, Written};
-use crate::sudoku::{Level, Size};
+use crate::sudoku::PuzzleKind;
 
 /// Starts the channel's co-op game, or joins the one that is going.
-pub async fn open(session: &Session<'_>, size: Size, level: Level) -> Result<Outcome> {
+pub async fn open(session: &Session<'_>, kind: PuzzleKind) -> Result<Outcome> {
     if !session.actor.venue.has_others() {
         return refuse(Refusal::CoopNeedsOthers);
     }
-    check_offered(size, level)?;
+    check_offered(kind)?;
     let Some(ref open @ OpenGame::Saved(SavedGame { id, ref game, .. })) = of_channel(session).await? else {
-        return replace(session, None, size, level).await;
+        return replace(session, None, kind).await;
     };
     switch_to(session, open).await?;
-    let offer =
-        policy::may_replace(session, game).then_some(Event::MayReplace(Replacement::Coop(id, size, level)));
+    let offer = policy::may_replace(session, game).then_some(Event::MayReplace(Replacement::Coop(id, kind)));
     Ok(open.outcome(session, [Event::CoopJoined].into_iter().chain(offer)))
 }
 
@@ -32,12 +31,7 @@ pub enum Replaced {
     Unreadable,
 }
 
-pub async fn start_over(
-    session: &Session<'_>,
-    old: GameId,
-    size: Size,
-    level: Level,
-) -> Result<(Outcome, Replaced)> {
+pub async fn start_over(session: &Session<'_>, old: GameId, kind: PuzzleKind) -> Result<(Outcome, Replaced)> {
     let replaced = match OpenGame::read(session, GameRef::Saved(old)).await {
         Err(Error::Refused(Refusal::CoopUnreadable { may_replace: true, .. })) => Replaced::Unreadable,
         open => {
@@ -49,7 +43,7 @@ pub async fn start_over(
             Replaced::Game
         }
     };
-    Ok((replace(session, Some(old), size, level).await?, replaced))
+    Ok((replace(session, Some(old), kind).await?, replaced))
 }
 
 /// The channel's unfinished co-op game.
@@ -89,9 +83,9 @@ async fn played_earlier(session: &Session<'_>) -> Result<Option<OpenGame>> {
     }
 }
 
-async fn replace(session: &Session<'_>, old: Option<GameId>, size: Size, level: Level) -> Result<Outcome> {
+async fn replace(session: &Session<'_>, old: Option<GameId>, kind: PuzzleKind) -> Result<Outcome> {
     policy::check_seen_by_others(session)?;
-    let setup = setup_for(session, generate(session, size, level).await?, level, Source::Coop);
+    let setup = setup_for(session, generate(session, kind).await?, kind.level, Source::Coop);
     let id = GameId::random(&mut session.app.rng());
     let channel = session.actor.channel;
     let write = Write::StartCoop { id, channel, setup: setup.clone().into(), replacing: old };

@@ -27,7 +27,7 @@ pub fn check_may_open(session: &Session) -> Result<()> {
 
 pub async fn open_pasted(session: &Session<'_>, reading: Reading) -> Result<Guarded<Outcome>> {
     check_open(&reading)?;
-    fairness::open_unless_ranked(session, &reading.position(), open_or_join(session, reading)).await
+    fairness::open_unless_ranked(session, &reading, open_or_join(session, reading.clone())).await
 }
 
 pub async fn start_over(session: &Session<'_>, old: GuestId, wanted: Reading) -> Result<Outcome> {
@@ -89,7 +89,7 @@ async fn open_or_join(session: &Session<'_>, wanted: Reading) -> Result<Outcome>
 async fn replace(session: &Session<'_>, old: Option<GuestId>, wanted: Reading) -> Result<Outcome> {
     policy::check_seen_by_others(session)?;
     let id = GuestId(session.app.rng().random());
-    let guest = Guest { id, game: Game::new(setup_from(session, wanted, None)) };
+    let guest = Guest { id, game: Game::new(setup_from(session, &wanted, None)) };
     let written = session.app.guests().open(session.actor.channel, &guest, old);
     if written == Written::Conflict {
         let twin = OpenGame::guest(session).filter(|open| open.game().has_served(session.actor.stamp));
@@ -100,6 +100,6 @@ async fn replace(session: &Session<'_>, old: Option<GuestId>, wanted: Reading) -
     }
     let open = OpenGame::Guest(guest);
     switch_to(session, &open).await?;
-    let opened = Event::GuestOpened { is_empty: wanted.grid.filled().is_empty() };
+    let opened = Event::GuestOpened { is_empty: wanted.is_empty() };
     Ok(open.outcome(session, [opened].into_iter().chain(Event::of_clashes_in(&wanted))))
 }

@@ -3,15 +3,15 @@
 
 use itertools::Itertools;
 
-use super::packing::{pack, unpack, unpack_unchecked};
+use super::packing::{lacks_rules, pack, pack_reading, unpack, unpack_unchecked};
 use super::{CourseKey, Key, PageNumber, PasteAnswer, Press};
 use crate::app::games::Op;
 use crate::app::shared::GuestId;
-use crate::app::{HintKind, Replacement};
+use crate::app::{HintKind, Refusal, Replacement};
 use crate::chat::keypad::{Aim, Pen, Selection, Tap};
-use crate::game::{Day, UserId};
+use crate::game::{Day, Division, UserId};
 use crate::store::{GameId, Scope};
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::{Cell, Digit, PuzzleKind, Variant, Variants};
 
 const VERSION: &str = "1";
 /// The button that asks is `ask-to-solve`.
@@ -19,7 +19,13 @@ const YES_TO_SOLVE: &str = "solve";
 
 impl Press {
     /// The ID is untrusted: anyone can send any.
-    pub fn from_id(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Result<Self, Refusal> {
+        let refusal =
+            || if id.split(':').any(lacks_rules) { Refusal::RulesForgotten } else { Refusal::Senseless };
+        Self::parse(id).ok_or_else(refusal)
+    }
+
+    fn parse(id: &str) -> Option<Self> {
         Some(match *id.split(':').collect_vec().strip_prefix(&[VERSION])? {
             ["b", board, selection, key] => {
                 let selection = if selection.is_empty() { None } else { Some(parse_selection(selection)?) };
@@ -39,7 +45,7 @@ impl Press {
             ["pick", grid, purpose] => Self::Choose(unpack(grid)?.paste.into(), purpose.parse().ok()?),
             ["post", grid, answer] => Self::Post(unpack(grid)?.into(), parse_answer(answer)?),
             ["yes", grid, answer] => Self::AnswerAnyway(unpack(grid)?.into(), parse_answer(answer)?),
-            ["daily", level] => Self::Daily(level.parse().ok()?),
+            ["daily", division] => Self::Daily(parse_division(division)?),
             ["moderate", scope] => Self::Moderate(parse_scope(scope)?),
             ["remove", scope, user, is_removed] => {
                 Self::SetRemoved(parse_scope(scope)?, UserId(user.parse().ok()?), is_removed.parse().ok()?)
@@ -47,11 +53,10 @@ impl Press {
             ["o", guest, grid] => {
                 Self::StartOver(Replacement::Guest(GuestId::from_hex(guest)?, unpack(grid)?.paste.into()))
             }
-            ["coop", game, size, level] => Self::StartOver(Replacement::Coop(
-                GameId::from_hex(game)?,
-                size.parse().ok()?,
-                level.parse().ok()?,
-            )),
+            ["coop", game, size, division] => {
+                let kind = PuzzleKind { size: size.parse().ok()?, ..parse_division(division)?.into() };
+                Self::StartOver(Replacement::Coop(GameId::from_hex(game)?, kind))
+            }
             ["race", race, key] => Self::Race(race.parse().ok()?, key.parse().ok()?),
             ["learn", lesson] => Self::Learn(lesson.parse().ok()?),
             ["c", ref key @ ..] => Self::Course(CourseKey::parse(key)?),
@@ -74,25 +79,27 @@ impl Press {
             }
             Self::Paste(purpose, None) => format!("f:{}", <&str>::from(purpose)),
             Self::Paste(purpose, Some(scan)) => {
-                format!("f:{}:{}", <&str>::from(purpose), pack(scan.unchecked()))
+                format!("f:{}:{}", <&str>::from(purpose), pack_reading(&scan.unchecked()))
             }
-            Self::HintPaste(state) => format!("h:{}", pack(**state)),
-            Self::StepPaste(state) => format!("s:{}", pack(**state)),
-            Self::WhyPaste(state, kind, page) => format!("w:{}:{}", pack(**state), why_code(*kind, *page)),
-            Self::PlayPaste(reading) => format!("p:{}", pack(**reading)),
-            Self::Choose(reading, purpose) => format!("pick:{}:{}", pack(**reading), <&str>::from(purpose)),
-            Self::Post(state, answer) => format!("post:{}:{}", pack(**state), answer_code(*answer)),
-            Self::AnswerAnyway(state, answer) => format!("yes:{}:{}", pack(**state), answer_code(*answer)),
-            Self::Daily(level) => format!("daily:{}", level.name()),
+            Self::HintPaste(state) => format!("h:{}", pack(state)),
+            Self::StepPaste(state) => format!("s:{}", pack(state)),
+            Self::WhyPaste(state, kind, page) => format!("w:{}:{}", pack(state), why_code(*kind, *page)),
+            Self::PlayPaste(reading) => format!("p:{}", pack_reading(reading)),
+            Self::Choose(reading, purpose) => {
+                format!("pick:{}:{}", pack_reading(reading), <&str>::from(purpose))
+            }
+            Self::Post(state, answer) => format!("post:{}:{}", pack(state), answer_code(*answer)),
+            Self::AnswerAnyway(state, answer) => format!("yes:{}:{}", pack(state), answer_code(*answer)),
+            Self::Daily(division) => format!("daily:{}", division_code(*division)),
             Self::Moderate(scope) => format!("moderate:{}", scope_code(*scope)),
             Self::SetRemoved(scope, user, is_removed) => {
                 format!("remove:{}:{}:{is_removed}", scope_code(*scope), user.0)
             }
             Self::StartOver(Replacement::Guest(guest, reading)) => {
-                format!("o:{:x}:{}", guest.0, pack(**reading))
+                format!("o:{:x}:{}", guest.0, pack_reading(reading))
             }
-            Self::StartOver(Replacement::Coop(game, size, level)) => {
-                format!("coop:{}:{}:{}", game.to_hex(), size.name(), level.name())
+            Self::StartOver(Replacement::Coop(game, kind)) => {
+                format!("coop:{}:{}:{}", game.to_hex(), kind.size.name(), division_code((*kind).into()))
             }
             Self::Race(race, key) => format!("race:{race}:{}", <&str>::from(key)),
             Self::Learn(lesson) => format!("learn:{}", lesson.slug()),
@@ -222,12 +229,26 @@ fn parse_answer(code: &str) -> Option<PasteAnswer> {
     code.parse().ok().map(PasteAnswer::Hint).or_else(page)
 }
 
+/// Such as `hard`, or `hard-killer`.
+fn division_code(Division { variant, level }: Division) -> String {
+    [level.name()].into_iter().chain(Variants::from(variant).iter().map(Variant::name)).join("-")
+}
+
+fn parse_division(code: &str) -> Option<Division> {
+    let (level, variant) = code.split_once('-').unwrap_or((code, Variant::Classic.name()));
+    Some(Division { variant: variant.parse().ok()?, level: level.parse().ok()? })
+}
+
 /// Such as `week,20816,hard`.
-fn scope_code(Scope { period, today, level }: Scope) -> String {
-    format!("{},{},{}", <&str>::from(period), today.0, level.name())
+fn scope_code(Scope { period, today, division }: Scope) -> String {
+    format!("{},{},{}", <&str>::from(period), today.0, division_code(division))
 }
 
 fn parse_scope(code: &str) -> Option<Scope> {
-    let (period, today, level) = code.split(',').collect_tuple()?;
-    Some(Scope { period: period.parse().ok()?, today: Day(today.parse().ok()?), level: level.parse().ok()? })
+    let (period, today, division) = code.split(',').collect_tuple()?;
+    Some(Scope {
+        period: period.parse().ok()?,
+        today: Day(today.parse().ok()?),
+        division: parse_division(division)?,
+    })
 }

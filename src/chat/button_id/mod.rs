@@ -16,10 +16,10 @@ use crate::app::Replacement;
 use crate::app::games::{GameRef, Op};
 use crate::app::learn::Lesson;
 use crate::app::paste::PasteState;
-use crate::game::{RaceId, UserId};
+use crate::game::{Division, RaceId, UserId};
 use crate::import::{Reading, Scan};
 use crate::store::{GameId, Scope, Setting};
-use crate::sudoku::{Cell, Digit, Level};
+use crate::sudoku::{Cell, Digit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Press {
@@ -39,7 +39,7 @@ pub enum Press {
     AnswerAnyway(Box<PasteState>, PasteAnswer),
     StartOver(Replacement),
     /// Today's, whenever it is pressed.
-    Daily(Level),
+    Daily(Division),
     Moderate(Scope),
     SetRemoved(Scope, UserId, bool),
     Race(RaceId, RaceKey),

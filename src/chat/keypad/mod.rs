@@ -13,7 +13,7 @@ use super::{Button, Press, Style};
 use crate::app::games::{GameView, Op};
 use crate::app::{Policy, Question};
 use crate::game::Mode;
-use crate::sudoku::{Cell, Digit, House, Size, Technique};
+use crate::sudoku::{Cell, Digit, House, Rules, Size, Technique};
 
 pub const MAX_IN_ROW: usize = 5;
 /// Quick entry shows its cells in three rows of this many.
@@ -221,7 +221,7 @@ impl Keypad<'_> {
                 vec![self.follow_up().or(self.open()).unwrap_or_else(|| self.go(Go::Type)), last],
             ]
         };
-        let (left, right) = match (selection.open_box(self.view.board.rules()), selection.digit()) {
+        let (left, right) = match (selection.open_box(self.view.board.size()), selection.digit()) {
             (Some(house), _) => {
                 (self.cells(house, selection), tools(self.tap(Tap::Aim(Aim::Board), Word::Back)))
             }
@@ -247,7 +247,7 @@ impl Keypad<'_> {
             let button = self.tap(Tap::Aim(Aim::Cell(cell)), label);
             button.active_if(selection.aim == Aim::Cell(cell)).enabled_if(!board.givens().contains(cell))
         };
-        in_rows(board.rules().cells_of(house).iter().map(button), board.size().box_width())
+        in_rows(Rules::classic(board.size()).cells_of(house).iter().map(button), board.size().box_width())
     }
 
     fn legal_cells(&self, digit: Digit, page: u8) -> Rows {

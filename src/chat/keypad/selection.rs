@@ -1,7 +1,7 @@
 //! What is chosen on the pad, and what each tap does to that.
 
 use crate::game::{Board, Move};
-use crate::sudoku::{Cell, Cells, Digit, House, Rules};
+use crate::sudoku::{Cell, Cells, Digit, House, Rules, Size};
 use crate::text::{Text, say};
 
 /// All of it travels in the buttons' IDs, so it survives a restart and is never stored.
@@ -84,26 +84,26 @@ impl Selection {
         }
     }
 
-    /// The box whose cells the pad shows.
-    pub fn open_box(self, rules: &Rules) -> Option<House> {
+    /// The box whose cells the pad shows. A jigsaw's pad goes by the classic boxes too, since they fit its rows.
+    pub fn open_box(self, size: Size) -> Option<House> {
         match self.aim {
             Aim::Board => None,
-            Aim::Box(number) => Some(House::Box(number, rules.size())),
-            Aim::Cell(cell) => Some(rules.box_of(cell)),
+            Aim::Box(number) => Some(House::Box(number, size)),
+            Aim::Cell(cell) => Some(Rules::classic(size).box_of(cell)),
         }
     }
 
-    pub fn framed(self, rules: &Rules) -> Option<Cells> {
+    pub fn framed(self, size: Size) -> Option<Cells> {
         match self.aim {
             Aim::Cell(cell) => Some(cell.into()),
-            _ => self.open_box(rules).map(|house| rules.cells_of(house)),
+            _ => self.open_box(size).map(|house| Rules::classic(size).cells_of(house)),
         }
     }
 
     /// Names the selection and the next tap. With quick entry, a chosen digit's cells are on offer.
     pub fn prompt(self, board: &Board, is_quick: bool) -> Text {
         let with_mode = |prompt| Text::sentences([say!("pad-notes-on").only_if(self.notes), prompt]);
-        match (self.pen, self.open_box(board.rules())) {
+        match (self.pen, self.open_box(board.size())) {
             _ if let Aim::Cell(cell) = self.aim => {
                 if self.notes {
                     say!("pad-cell-notes", cell)

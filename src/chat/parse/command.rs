@@ -6,7 +6,7 @@ use crate::app::paste::Paste;
 use crate::chat::Command;
 use crate::import::{self, ReadError};
 use crate::store::Period;
-use crate::sudoku::{Level, Size};
+use crate::sudoku::{Level, PuzzleKind, Size, Variant};
 use crate::text::{Text, quoted, say};
 
 /// None when the text is no command.
@@ -23,9 +23,10 @@ pub fn command(text: &str) -> Result<Option<Command>, Text> {
             "new" | "blank" | "hint" | "nudge" | "step" | "solve" | "daily" | "race" | "coop" | "leaderboard",
             _,
         ) => {
-            let Options { level, size, kind, period, paste } = Options::read(&name, rest)?;
+            let Options { variant, level, size, kind, period, paste } = Options::read(&name, rest)?;
+            let puzzle = PuzzleKind::chosen(variant, size, level);
             match name.as_str() {
-                "new" => Command::New { level, size, paste },
+                "new" => Command::New { kind: puzzle, paste },
                 "blank" => Command::Blank { size, paste },
                 "hint" => Command::Hint { kind, paste },
                 "nudge" => Command::Hint { kind: HintKind::Nudge, paste },
@@ -33,10 +34,10 @@ pub fn command(text: &str) -> Result<Option<Command>, Text> {
                 "solve" => Command::Solve { paste },
                 // The rest take no grid, so with one they are its title, such as `Daily Sudoku`.
                 _ if paste.is_some() => return Ok(None),
-                "daily" => Command::Daily(level),
-                "race" => Command::Race { level, size },
-                "coop" => Command::Coop { level, size },
-                _ => Command::Leaderboard { period, level },
+                "daily" => Command::Daily(puzzle.variant, level),
+                "race" => Command::Race(puzzle),
+                "coop" => Command::Coop(puzzle),
+                _ => Command::Leaderboard { period, variant: puzzle.variant, level },
             }
         }
         ("moves", _) => Command::Moves(without_label(rest.trim(), "list:").to_owned()),
@@ -72,6 +73,7 @@ pub fn command(text: &str) -> Result<Option<Command>, Text> {
 /// What may follow a command's name: choices in any order, then a paste.
 #[derive(Default)]
 struct Options {
+    variant: Option<Variant>,
     level: Option<Level>,
     size: Option<Size>,
     kind: HintKind,
@@ -84,7 +86,7 @@ impl Options {
         let mut options = Self::default();
         while !text.trim().is_empty() {
             let (word, rest) = first_word(text.trim_start());
-            let choice = ["difficulty:", "size:", "kind:", "period:"]
+            let choice = ["difficulty:", "size:", "variant:", "kind:", "period:"]
                 .into_iter()
                 .fold(word, without_label)
                 .to_lowercase()
@@ -92,6 +94,11 @@ impl Options {
             match choice.as_str() {
                 name if let Ok(level) = name.parse() => options.level = Some(level),
                 name if let Ok(size) = name.parse() => options.size = Some(size),
+                name if let Ok(variant) = name.parse()
+                    && !is_row(text) =>
+                {
+                    options.variant = Some(variant)
+                }
                 name if let Ok(period) = name.parse() => options.period = Some(period),
                 "nudge" => options.kind = HintKind::Nudge,
                 "step" => options.kind = HintKind::Step,
@@ -107,12 +114,19 @@ impl Options {
     }
 }
 
+/// An `x` may be the variant, or the first blank of a grid.
+fn is_row(text: &str) -> bool {
+    first_word(text.trim_start()).0.eq_ignore_ascii_case("x")
+        && import::read_text(text) != Err(ReadError::Empty)
+}
+
 fn unknown_option(command: &str, word: &str) -> Text {
     let levels = Text::all_of(Level::ALL.map(Level::name));
     let sizes = Text::all_of(Size::ALL);
+    let variants = Text::all_of(Variant::ALL.map(Variant::name));
     let takes = match command {
-        "new" | "race" | "coop" => say!("takes-level-and-size", command, levels, sizes),
-        "daily" | "leaderboard" => say!("takes-level", command, levels),
+        "new" | "race" | "coop" => say!("takes-level-and-size", command, levels, sizes, variants),
+        "daily" | "leaderboard" => say!("takes-level", command, levels, variants),
         "blank" => say!("takes-size", command, sizes),
         _ => say!("takes-grid", command),
     };

@@ -11,7 +11,7 @@ use crate::game::{Clock, Mode};
 use crate::render::{Ink, Markup, Picture, Theme};
 use crate::store::Setting;
 use crate::sudoku::Cells;
-use crate::text::{Text, say};
+use crate::text::{Text, say, variant_rules};
 
 /// What a board message shows besides the position.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,8 @@ pub struct Scene {
     pub is_stepping: bool,
     pub panel: Panel,
     pub start_over: Option<Replacement>,
+    /// Whether the viewer has just joined a game that others began.
+    pub is_joining: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,6 +66,7 @@ impl Scene {
                     scene.follow_up = Some(FollowUp::Lesson(nudge.technique));
                 }
                 Event::MistakesShown { entries, .. } => scene.wrong = entries,
+                Event::CoopJoined | Event::GuestJoined => scene.is_joining = true,
                 Event::MayReplace(ref replacement) => scene.start_over = Some(replacement.clone()),
                 _ => {}
             }
@@ -118,11 +121,12 @@ pub fn copy(viewer: Viewer, view: &GameView, selection: Option<Selection>, scene
     }
     let role = Role { viewer, pad: selection, panel: scene.panel };
     let role = (view.policy == Policy::Shared).then_some(role);
+    let rules = variant_rules(view.board.rules()).only_if(view.revision == 0 || scene.is_joining);
     let message = Message {
         private: view.is_private || role.is_some_and(|role| role.is_pad()),
         live: Some(Live { topic: Topic::Game(view.id), revision: view.revision as u64, role }),
         tidying: (view.policy != Policy::Shared).then(|| Tidying::Board(put_away(view))),
-        ..Message::public(Text::lines([header(view, viewer.venue), scene.said, prompt]))
+        ..Message::public(Text::lines([header(view, viewer.venue), scene.said, rules, prompt]))
     };
     let message = rows.into_iter().fold(message.with_figure(figure), Message::with_buttons);
     message.with_buttons(scene.start_over.map(start_over_button))
@@ -168,7 +172,7 @@ fn picture(view: &GameView, selection: Option<Selection>, wrong: Cells) -> Pictu
     let last_move = board.touched().sole().map(Cells::from);
     let picture = view.picture().inked(wrong, Ink::Error);
     Picture {
-        focus: selection.framed(board.rules()).or(last_move).unwrap_or_default(),
+        focus: selection.framed(board.size()).or(last_move).unwrap_or_default(),
         highlight: selection.digit(),
         tally: !board.grid().is_full(),
         ..picture

@@ -3,8 +3,8 @@
 use super::leaderboard;
 use crate::app::server::daily_post::DailyPostView;
 use crate::chat::{Button, Message, Press, Word};
+use crate::game::Division;
 use crate::store::Period;
-use crate::sudoku::Level;
 use crate::text::{Style, Text, say};
 
 pub fn message(&DailyPostView { schedule, day, ref podium, streak, finishers }: &DailyPostView) -> Message {
@@ -18,9 +18,9 @@ pub fn message(&DailyPostView { schedule, day, ref podium, streak, finishers }: 
         say!("daily-post-podium").only_if(!podium.is_empty()),
         Text::lines(places),
     ]))
-    .with_buttons([play_button(schedule.level)])
+    .with_buttons([play_button(Division::classic(schedule.level))])
 }
 
-pub(super) fn play_button(level: Level) -> Button {
-    Button::new(Press::Daily(level), Word::Play).suggested()
+pub(super) fn play_button(division: Division) -> Button {
+    Button::new(Press::Daily(division), Word::Play).suggested()
 }

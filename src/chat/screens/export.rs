@@ -12,7 +12,7 @@ pub fn message(GameView { board, .. }: &GameView) -> Message {
     let (puzzle, position) = (board.puzzle(), *board.grid());
     // Corner marks are no list of candidates, so they stay behind.
     let notes = CellMap::from_fn(|cell| board.notes(cell));
-    let reading = Reading { notes, ..puzzle.into() }.at(position);
+    let reading = Reading { notes, ..Reading::new(board.rules(), puzzle) }.at(position);
     let code = Text::Literal(sudokuwiki::write(&reading));
     let packed = match board.size() {
         Size::Nine => say!("export-sudokuwiki", link = code),

@@ -4,16 +4,17 @@ use super::place;
 use crate::app::ranked::leaderboard::{Leaderboard, Moderation};
 use crate::chat::{Button, Message, Press, Row, Word};
 use crate::store::{Period, Scope, Standing};
+use crate::sudoku::Variant;
 use crate::text::{Text, result_of, say};
 
 pub fn message(&Leaderboard { scope, ref leaders, may_moderate }: &Leaderboard) -> Message {
-    let Scope { period, today, level } = scope;
+    let Scope { period, today, division } = scope;
     let (day, _) = period.days(today);
     let heading = match period {
-        Period::Today => say!("leaderboard-today", level, day),
-        Period::Yesterday => say!("leaderboard-yesterday", level, day),
-        Period::Week => say!("leaderboard-week", level, day),
-        Period::AllTime => say!("leaderboard-all", level),
+        Period::Today => say!("leaderboard-today", level = division, day),
+        Period::Yesterday => say!("leaderboard-yesterday", level = division, day),
+        Period::Week => say!("leaderboard-week", level = division, day),
+        Period::AllTime => say!("leaderboard-all", level = division),
     };
     let after_any_gap = |(standing, row): (&Standing, usize)| {
         Text::lines([Text::literal("⋮").only_if(standing.place > row), line(standing, period)])
@@ -21,19 +22,26 @@ pub fn message(&Leaderboard { scope, ref leaders, may_moderate }: &Leaderboard) 
     let lines = Text::lines(leaders.iter().zip(1..).map(after_any_gap));
     let nobody = match period {
         Period::Yesterday => say!("leaderboard-empty-yesterday"),
-        _ => say!("leaderboard-empty", option = level.name()),
+        _ if division.variant == Variant::Classic => {
+            say!("leaderboard-empty", option = division.level.name())
+        }
+        _ => say!(
+            "leaderboard-empty-variant",
+            option = division.level.name(),
+            variant = division.variant.name()
+        ),
     };
     Message::public(Text::lines([heading, lines, nobody.only_if(leaders.is_empty())]))
         .with_buttons(may_moderate.then(|| Button::new(Press::Moderate(scope), Word::Moderate)))
 }
 
 pub fn moderation(lead: Text, &Moderation { scope, ref leaders, ref removed }: &Moderation) -> Message {
-    let Scope { period, today, level } = scope;
+    let Scope { period, today, division } = scope;
     let (day, _) = period.days(today);
     let heading = match period {
-        Period::Today | Period::Yesterday => say!("moderation-one-day", level, day),
-        Period::Week => say!("moderation-week", level, day),
-        Period::AllTime => say!("moderation-all", level),
+        Period::Today | Period::Yesterday => say!("moderation-one-day", level = division, day),
+        Period::Week => say!("moderation-week", level = division, day),
+        Period::AllTime => say!("moderation-all", level = division),
     };
     let effect = if leaders.is_empty() { say!("moderation-nothing") } else { say!("moderation-effect") };
     let to_remove =

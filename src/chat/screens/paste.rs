@@ -14,26 +14,26 @@ use crate::render::{Ink, Markup, Picture};
 use crate::sudoku::Nudge;
 use crate::text::{Style, Text, choose_puzzle, puzzle_choice, say};
 
-pub fn solution(viewer: Viewer, paste: Reading, solved: Solved, spoiler: bool) -> Message {
+pub fn solution(viewer: Viewer, paste: &Reading, solved: Solved, spoiler: bool) -> Message {
     let lead = Text::from(&solved);
     let line = Text::from(solved.solution).styled(Style::Code);
     Message::public(Text::lines([lead, if spoiler { line.styled(Style::Spoiler) } else { line }]))
-        .with_figure(Figure { spoiler, ..viewer.figure(solved.picture(&paste)) })
+        .with_figure(Figure { spoiler, ..viewer.figure(solved.picture(paste)) })
         .with_buttons([
-            hint_button(paste.into(), Word::Hint),
-            play_button(paste).enabled_if(solved.verdict.is_ok()),
+            hint_button(paste.clone().into(), Word::Hint),
+            play_button(paste.clone()).enabled_if(solved.verdict.is_ok()),
         ])
 }
 
 pub fn hint(
     viewer: Viewer,
-    state: PasteState,
+    state: &PasteState,
     Hinted { hint, next, is_unique, grade }: Hinted,
     kind: HintKind,
 ) -> Message {
     let again = |word| match kind {
-        HintKind::Step => Button::new(Press::StepPaste(Box::new(next)), word).suggested(),
-        HintKind::Move | HintKind::Nudge => hint_button(next, word),
+        HintKind::Step => Button::new(Press::StepPaste(Box::new(next.clone())), word).suggested(),
+        HintKind::Move | HintKind::Nudge => hint_button(next.clone(), word),
     };
     let (said, picture, buttons) = match (hint, kind) {
         (Err(mistake), _) => {
@@ -43,12 +43,16 @@ pub fn hint(
         (Ok(hint), HintKind::Nudge) => {
             let nudge = Nudge::towards(&hint);
             let picture = Picture { markup: Markup::shading(nudge.cells), ..state.picture() };
-            (nudge.into(), picture, vec![hint_button(state, Word::Hint), lesson_link(nudge.technique)])
+            (
+                nudge.into(),
+                picture,
+                vec![hint_button(state.clone(), Word::Hint), lesson_link(nudge.technique)],
+            )
         }
         (Ok(hint), HintKind::Move | HintKind::Step) => {
             // `Why?` leads to the lesson of each of its steps, and a row has no room for both.
             let more = match hint.removals().next() {
-                Some(_) => Button::new(Press::WhyPaste(Box::new(state), kind, None), Word::Why),
+                Some(_) => Button::new(Press::WhyPaste(Box::new(state.clone()), kind, None), Word::Why),
                 None => lesson_link(hint.technique()),
             };
             let focus = hint.placement().iter().map(|placed| placed.cell).collect();
@@ -77,8 +81,8 @@ pub fn ask_to_help(paste: Reading, purpose: Purpose) -> Message {
 /// None unless the error has puzzles to choose from.
 pub fn choices(viewer: Viewer, error: &ReadError, purpose: Purpose) -> Option<Message> {
     let puzzles = Some(error.choices()).filter(|puzzles| !puzzles.is_empty())?;
-    let choice = |&(number, puzzle): &(usize, Reading)| {
-        (Press::Choose(Box::new(puzzle), purpose), puzzle_choice(number, &puzzle))
+    let choice = |(number, puzzle): &(usize, Reading)| {
+        (Press::Choose(Box::new(puzzle.clone()), purpose), puzzle_choice(*number, puzzle))
     };
     if viewer.venue == Venue::Terminal {
         let (presses, labels): (Vec<_>, Vec<_>) = puzzles.iter().map(choice).unzip();

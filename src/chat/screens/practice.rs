@@ -15,9 +15,10 @@ use crate::text::{Text, lessons, say};
 
 /// `remark` is about the last answer, if there was one.
 pub fn question(viewer: Viewer, exercise: Exercise, choice: Choice, remark: Text) -> Message {
+    // The pad goes by the classic boxes, whatever the exercise.
     let rules = Rules::classic(exercise.grid.size());
     let selection = Selection { aim: choice.aim, ..Selection::default() };
-    let focus = selection.framed(rules).unwrap_or(Cells::NONE);
+    let focus = selection.framed(rules.size()).unwrap_or(Cells::NONE);
     let picture = Picture { focus, highlight: choice.digit, ..practice::picture(exercise) };
     let text = Text::lines([
         say!("practice-heading", technique = exercise.technique),
@@ -32,7 +33,7 @@ pub fn question(viewer: Viewer, exercise: Exercise, choice: Choice, remark: Text
         return message
             .with_buttons([reveal, another(exercise), lesson].into_iter().chain(next_lesson(exercise)));
     }
-    let (places, last_tool) = match selection.open_box(rules) {
+    let (places, last_tool) = match selection.open_box(rules.size()) {
         None => {
             let aim_at = |aim, label| key(exercise, PracticeKey::Choose(Choice { aim, ..choice }), label);
             (box_keys(rules.size(), aim_at), lesson)

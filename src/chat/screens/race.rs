@@ -69,7 +69,7 @@ fn buttons(race: &RaceView) -> Vec<Button> {
 }
 
 fn text(race: &RaceView, detail: Detail) -> Text {
-    let title = say!("title-race", level = race.level, size = race.size).styled(Style::Bold);
+    let title = Text::from(race).styled(Style::Bold);
     let lines = match race.stage {
         Stage::Lobby => [entrants(race, detail), how_to_start(race)],
         Stage::NeverStarted => [say!("race-never-started"), Text::Empty],

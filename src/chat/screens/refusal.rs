@@ -7,7 +7,7 @@ use crate::chat::button_id::{Key, RaceKey};
 use crate::chat::{Button, Message, Press};
 use crate::import::ReadError;
 use crate::render::Picture;
-use crate::sudoku::{Flaw, Level, Size};
+use crate::sudoku::{Flaw, PuzzleKind};
 use crate::text::Text;
 
 pub fn refusal(viewer: Viewer, refusal: &Refusal) -> Message {
@@ -20,11 +20,7 @@ pub fn refusal(viewer: Viewer, refusal: &Refusal) -> Message {
             message.with_buttons([Button::new(replace, Word::Replace).suggested()])
         }
         Refusal::CoopUnreadable { game, may_replace: true } => {
-            message.with_buttons([board::start_over_button(Replacement::Coop(
-                game,
-                Size::default(),
-                Level::default(),
-            ))])
+            message.with_buttons([board::start_over_button(Replacement::Coop(game, PuzzleKind::default()))])
         }
         Refusal::RaceBegun(race) => {
             message.with_buttons(yes_or_no(Press::Race(race, RaceKey::GiveUp), Word::GiveUp))
@@ -32,12 +28,12 @@ pub fn refusal(viewer: Viewer, refusal: &Refusal) -> Message {
         Refusal::RacersStillPlaying(race, _) => {
             message.with_buttons(yes_or_no(Press::Race(race, RaceKey::EndAnyway), Word::EndAnyway))
         }
-        Refusal::Flawed(ref flaw @ Flaw::Unsolvable { .. }) => {
-            message.with_figure(viewer.figure(Picture::of_flaw(flaw)))
+        Refusal::Flawed(ref flaw @ Flaw::Unsolvable { .. }) if let Some(picture) = Picture::of_flaw(flaw) => {
+            message.with_figure(viewer.figure(picture))
         }
-        Refusal::Unreadable(ReadError::Duplicate { ref grid, clash })
-        | Refusal::Misread(ReadError::Duplicate { ref grid, clash }) => {
-            message.with_figure(viewer.figure(Picture::of_clash(grid, clash)))
+        Refusal::Unreadable(ReadError::Duplicate { ref rules, ref grid, clash })
+        | Refusal::Misread(ReadError::Duplicate { ref rules, ref grid, clash }) => {
+            message.with_figure(viewer.figure(Picture::of_clash(rules, grid, clash)))
         }
         _ => message,
     }

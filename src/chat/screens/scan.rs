@@ -6,6 +6,7 @@ use crate::chat::button_id::Purpose;
 use crate::chat::{Button, Form, Message, Press};
 use crate::import::Scan;
 use crate::render::{Picture, Subject};
+use crate::sudoku::Rules;
 use crate::text::{Style, Text, in_rows, remarks, say};
 
 /// Empty, or with a grid to correct.
@@ -28,7 +29,13 @@ pub fn with_reading(viewer: Viewer, message: Message, scan: Scan, purpose: Purpo
     // What follows a block begins a new line by itself.
     message.text = Text::lines([say!("picture-read-as"), Text::Joined("", vec![grid, advice]), message.text]);
 
-    let as_read = || Box::new(viewer.figure(Picture::new(&scan.grid, scan.grid.filled() - scan.entries)));
+    let as_read = || {
+        Box::new(viewer.figure(Picture::new(
+            Rules::classic(scan.grid.size()),
+            &scan.grid,
+            scan.grid.filled() - scan.entries,
+        )))
+    };
     // The answer may be about another board, such as the guest grid that the channel has already.
     if let Subject::Board(picture) = &mut message.figure.get_or_insert_with(as_read).subject
         && picture.holds(&scan.grid)

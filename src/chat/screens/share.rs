@@ -11,7 +11,7 @@ use crate::text::{Style, Text, help_used, say};
 pub fn message(
     viewer: Viewer,
     person: &Name,
-    Share { title, level, time, help, streak, box_places }: Share,
+    Share { title, division, time, help, streak, box_places }: Share,
 ) -> Message {
     let help = help_used(help);
     let mut result = match viewer.venue.has_others() {
@@ -30,5 +30,5 @@ pub fn message(
         say!("share-boxes"),
         Text::Literal(boxes),
     ]))
-    .with_buttons([daily_post::play_button(level)])
+    .with_buttons([daily_post::play_button(division)])
 }

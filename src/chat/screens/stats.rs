@@ -5,7 +5,7 @@ use crate::app::ranked::stats::{Record, Stats};
 use crate::chat::Message;
 use crate::game::{Merit, UserId};
 use crate::render::Subject;
-use crate::text::{Text, card, say};
+use crate::text::{Text, card, generated_title, say};
 
 pub fn message(viewer: Viewer, asker: UserId, stats: &Stats) -> Message {
     let heading = match stats.user == asker && !viewer.venue.has_others() {
@@ -18,8 +18,8 @@ pub fn message(viewer: Viewer, asker: UserId, stats: &Stats) -> Message {
         .with_figure(viewer.figure(Subject::Card(card(stats).into())))
 }
 
-fn line(&Record { size, level, wins: count, times }: &Record) -> Text {
-    let title = say!("title-generated", level, size);
+fn line(&Record { size, variants, level, wins: count, times }: &Record) -> Text {
+    let title = generated_title(level, size, variants);
     match times {
         None => say!("stats-untimed", title, count),
         Some((best, median)) if best.merit == Merit::Helped => {

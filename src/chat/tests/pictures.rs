@@ -12,7 +12,7 @@ use crate::sudoku::Digits;
 use crate::sudoku::samples::{CLASSIC, P, P_SOLVED, cell, grid, rules};
 
 fn drawn(line: &str) -> Upload {
-    let bytes = Renderer::new(400).png(&Picture::new(&grid(line), grid(line).filled()), Theme::Dark);
+    let bytes = Renderer::new(400).png(&Picture::classic(&grid(line), grid(line).filled()), Theme::Dark);
     Upload { size: bytes.len(), is_picture: true, bytes: Some(bytes) }
 }
 
@@ -60,7 +60,7 @@ fn a_real_mistake_in_a_picture_is_pointed_out() {
 fn stuck(top_row: &str, is_noted: impl Fn(Digits) -> bool) -> Upload {
     let (puzzle, position) = (grid(CLASSIC), grid(&CLASSIC.replacen("53..7....", top_row, 1)));
     let notes = |cell| Some(rules(&puzzle).candidates(&puzzle, cell)).filter(|&notes| is_noted(notes));
-    let picture = Picture::new(&position, puzzle.filled()).noted(|cell| notes(cell).unwrap_or_default());
+    let picture = Picture::classic(&position, puzzle.filled()).noted(|cell| notes(cell).unwrap_or_default());
     let bytes = Renderer::new(640).png(&picture, Theme::Light);
     Upload { size: bytes.len(), is_picture: true, bytes: Some(bytes) }
 }
@@ -151,7 +151,7 @@ fn a_picture_that_needs_more_memory_than_the_host_allows_is_refused() {
     let mut world = World::new();
     world.app = world.app.with_picture_memory(8);
     world.ann().upload("", drawn(P)).shows(P_SOLVED);
-    let large = Renderer::new(2000).png(&Picture::new(&grid(P), grid(P).filled()), Theme::Dark);
+    let large = Renderer::new(2000).png(&Picture::classic(&grid(P), grid(P).filled()), Theme::Dark);
     world.ann().upload("", Upload { bytes: Some(large), ..drawn(P) }).refuses("memory").says("Crop");
 }
 

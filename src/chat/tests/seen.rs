@@ -95,8 +95,8 @@ impl Seen {
     #[track_caller]
     pub fn grid(&self) -> String {
         let picture = self.picture();
-        let mut grid = Grid::empty(picture.size);
-        for cell in picture.size.cells().iter() {
+        let mut grid = Grid::empty(picture.size());
+        for cell in picture.size().cells().iter() {
             if let Square::Digit(digit, _) = picture.squares[cell] {
                 grid.set(cell, Some(digit));
             }
@@ -122,7 +122,7 @@ impl Seen {
     pub fn cells_in(&self, ink: Ink) -> Vec<String> {
         let picture = self.picture();
         let cells = picture
-            .size
+            .size()
             .cells()
             .filter(|cell| matches!(picture.squares[cell], Square::Digit(_, i) if i == ink));
         cells.iter().map(|cell| cell.to_string()).collect()

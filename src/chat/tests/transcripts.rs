@@ -143,7 +143,8 @@ impl Conversation {
 
 fn upload(description: &str) -> Upload {
     let file = |is_picture, bytes: Vec<u8>| Upload { size: bytes.len(), is_picture, bytes: Some(bytes) };
-    let png = |line| Renderer::new(400).png(&Picture::new(&grid(line), grid(line).filled()), Theme::Light);
+    let png =
+        |line| Renderer::new(400).png(&Picture::classic(&grid(line), grid(line).filled()), Theme::Light);
     match description.split_once(':').unwrap_or((description, "")) {
         ("text", text) => file(false, text.into()),
         ("picture", line) => file(true, png(line)),
@@ -176,9 +177,9 @@ fn describe_figure(figure: &Figure) -> String {
     let cells = |cells: Cells| cells.iter().join(" ");
     let inked = |wanted| {
         let has_ink = |cell| matches!(picture.squares[cell], Square::Digit(_, ink) if ink == wanted);
-        cells(picture.size.cells().filter(has_ink))
+        cells(picture.size().cells().filter(has_ink))
     };
-    let notes = picture.size.cells().iter().filter_map(|cell| match picture.squares[cell] {
+    let notes = picture.size().cells().iter().filter_map(|cell| match picture.squares[cell] {
         Square::Open(notes) if notes != Digits::NONE => Some(format!("{cell}:{notes}")),
         _ => None,
     });

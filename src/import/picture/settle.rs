@@ -26,7 +26,7 @@ pub fn settle(size: Size, odds: impl Fn(Cell) -> Odds) -> Scan {
         .iter()
         .fold(vec![(1.0, Grid::empty(size))], |readings, cell| extended(&readings, cell, &options(cell)));
     let is_puzzle =
-        |(_, grid): &(f32, Grid)| sudoku::count_solutions(sudoku::Rules::classic(size), grid, 2) == 1;
+        |(_, grid): &(f32, Grid)| sudoku::count_solutions(sudoku::Rules::classic(size), grid, 2) == Some(1);
     let (rank, least) = match readings.iter().position(is_puzzle) {
         Some(0) => (0, PLAUSIBLE_IN_A_PUZZLE),
         rank => (rank.unwrap_or(0), PLAUSIBLE),

@@ -32,7 +32,7 @@ pub fn write(reading: &Reading) -> Option<String> {
         !reading.notes[cell].is_empty() && !reading.notes[cell].contains(digit)
     };
     let triple = |Candidate { cell, digit }| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1);
-    let candidates = Candidates::new(reading.rules(), &position).all();
+    let candidates = Candidates::new(&reading.rules, &position).all();
     let removed = candidates.into_iter().filter(is_removed).map(triple).join(" ");
     Some(format!(":0000:x:{}:{removed}::", Size::Nine.cells().iter().map(symbols).join("")))
 }
@@ -61,7 +61,7 @@ fn reading(before: &str, cells: &str, after: &str) -> Option<Read> {
     let Some(removed) = removed else { return Some(read) };
     Some(read.map(|reading| {
         let position = reading.position();
-        let mut notes = CellMap::from_fn(|cell| reading.rules().candidates(&position, cell));
+        let mut notes = CellMap::from_fn(|cell| reading.rules.candidates(&position, cell));
         removed.into_iter().for_each(|gone| notes[gone.cell] = notes[gone.cell] - gone.digit);
         Reading { notes, ..reading }
     }))

@@ -10,12 +10,12 @@ mod marked;
 mod open_sudoku;
 mod sadman;
 mod slots;
-mod solo;
+pub mod solo;
 pub mod sudokuwiki;
 #[cfg(test)]
 mod tests;
 
-use super::Read;
+use super::{Read, Reading};
 
 /// What was found, and the text that is left for the general reader.
 type Findings = (Vec<Read>, String);
@@ -50,6 +50,11 @@ pub(super) fn find(text: &str) -> Option<Findings> {
         found.extend(library_lines);
     }
     (!found.is_empty()).then_some((found, rest))
+}
+
+/// One word that reads back as this position, whatever its rules.
+pub fn write(reading: &Reading) -> String {
+    sudokuwiki::write(reading)
 }
 
 fn read_word(word: &str) -> Option<Read> {

@@ -32,7 +32,7 @@ fn game(sections: &str) -> Read {
         return Err(ReadError::SeveralGrids(vec![Ok(puzzle), Reading::from(position).checked()]));
     }
     // A file that was saved once it was solved is read as its puzzle.
-    if position.is_full() && puzzle.rules().first_clash(&position).is_none() {
+    if position.is_full() && puzzle.rules.first_clash(&position).is_none() {
         return Ok(puzzle);
     }
     let mut reading = Reading { progress: Progress::Appended(position), ..puzzle.grid.into() };

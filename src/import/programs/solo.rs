@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::codes;
 use super::content::{Content, puzzle};
 use crate::import::{Read, ReadError};
-use crate::sudoku::{Digit, Size};
+use crate::sudoku::{Digit, Grid, Rules, Size};
 
 /// Anything larger is no grid's size.
 const MAX_SIDE: usize = 31;
@@ -22,6 +22,11 @@ pub fn read(word: &str) -> Option<Read> {
         let cells = after.split(|symbol| !matches!(symbol, '0'..='9' | 'a'..='z' | '_')).next()?;
         game(codes(before).last()?, cells)
     })
+}
+
+/// None for rules that Solo does not have.
+pub fn write(rules: &Rules, givens: &Grid) -> Option<String> {
+    Some(format!("{givens} {}", rules.extras()))
 }
 
 fn game(params: &str, cells: &str) -> Option<Read> {

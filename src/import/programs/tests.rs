@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::{hodoku, sudokuwiki};
 use crate::import::{Progress, Reading, read_text};
 use crate::sudoku::samples::{CLASSIC, P, grid, seeded, solve};
-use crate::sudoku::{CellMap, Digits, Grid, Level, Rules, Size, generate};
+use crate::sudoku::{CellMap, Digits, Grid, PuzzleKind, Rules, Size, generate};
 use crate::text::Text;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -196,7 +196,7 @@ proptest! {
     #[test]
     fn what_is_written_reads_back(size in select(Size::ALL.to_vec()), seed: u64) {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let (rules, puzzle) = (Rules::classic(size), generate(Rules::classic(size), Level::Easy, rng));
+        let (rules, puzzle) = (Rules::classic(size), generate(PuzzleKind { size, ..PuzzleKind::default() }, rng).unwrap());
         let mut position = puzzle.givens;
         for cell in position.blanks().iter().filter(|_| rng.random_bool(0.3)) {
             position.set(cell, puzzle.solution[cell]);
@@ -205,9 +205,9 @@ proptest! {
             Some(digit) => rules.candidates(&position, cell) & (Digits::from_mask(rng.random_range(0..512)).unwrap() | digit),
             None => Digits::NONE,
         });
-        let reading = Reading { grid: puzzle.givens, progress: Progress::Marked(position), notes };
+        let reading = Reading { rules: puzzle.rules.clone(), grid: puzzle.givens, progress: Progress::Marked(position), notes };
         for text in hodoku::write(&reading).into_iter().chain([sudokuwiki::write(&reading)]) {
-            prop_assert_eq!(read_text(&text), Ok(reading));
+            prop_assert_eq!(read_text(&text), Ok(reading.clone()));
         }
     }
 
@@ -217,7 +217,7 @@ proptest! {
         let at = at.index(symbols.len());
         symbols.splice(at..(at + cut).min(symbols.len()), added.chars());
         if let Ok(reading) = read_text(&String::from_iter(symbols)) {
-            prop_assert_eq!(reading.rules().first_clash(&reading.grid), None);
+            prop_assert_eq!(reading.rules.first_clash(&reading.grid), None);
         }
     }
 }

@@ -47,7 +47,7 @@ pub fn read_grid(written: &str) -> Result<Reading, ReadError> {
     // A short first row may lack its last cells instead, so the guess must give a grid that can be solved.
     normalise::with_leading_tabs(written)
         .and_then(|restored| read_as_written(&restored).ok())
-        .filter(|reading| solve(reading.rules(), &reading.grid).any().is_some())
+        .filter(|reading| solve(&reading.rules, &reading.grid).any().is_some())
         .map_or_else(|| read_as_written(written), Ok)
 }
 

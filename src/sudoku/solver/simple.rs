@@ -1,4 +1,4 @@
-//! The plain solver, for any size.
+//! The plain solver, for a classic grid of any size.
 //!
 //! Singles are filled in; then the search branches on the demand with the fewest options for the
 //! number of times that it has failed. Counting failures is what keeps hostile grids quick: when

@@ -1,12 +1,10 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::*;
-use crate::sudoku::samples::{P, P_SOLVED, cell, grid, rules, seeded, solve};
-use crate::sudoku::{Digit, Level, generate};
+use crate::sudoku::samples::{P, P_SOLVED, cell, generated, grid, rules, seeded, solve};
+use crate::sudoku::{Digit, Level, Variant};
 
 #[test]
 fn none_one_and_several_are_told_apart() {
@@ -25,8 +23,8 @@ fn a_grid_with_a_clash_has_no_solution_even_when_full() {
 
 #[test]
 fn there_are_288_grids_of_4x4() {
-    assert_eq!(count_solutions(Rules::classic(Size::Four), &Grid::empty(Size::Four), 1000), 288);
-    assert_eq!(count_solutions(Rules::classic(Size::Nine), &Grid::empty(Size::Nine), 50), 50);
+    assert_eq!(count_solutions(Rules::classic(Size::Four), &Grid::empty(Size::Four), 1000), Some(288));
+    assert_eq!(count_solutions(Rules::classic(Size::Nine), &Grid::empty(Size::Nine), 50), Some(50));
 }
 
 /// Up to this many are compared.
@@ -45,8 +43,7 @@ fn found_by(search: impl FnOnce(&mut Visit)) -> HashSet<Grid> {
 fn any_grid() -> impl Strategy<Value = Grid> {
     let changes = prop::collection::vec((1..=9_usize, 1..=9_usize, 0..=18_u8), 0..6);
     (any::<u64>(), changes).prop_map(|(seed, changes)| {
-        let mut grid =
-            generate(Rules::classic(Size::Nine), Level::Expert, &mut StdRng::seed_from_u64(seed)).givens;
+        let mut grid = generated(Variant::Classic, Size::Nine, Level::Expert, seed).givens;
         changes.into_iter().for_each(|(row, column, number)| grid.set(cell(row, column), Digit::new(number)));
         grid
     })

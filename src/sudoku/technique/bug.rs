@@ -6,6 +6,10 @@ use crate::sudoku::{Candidate, Candidates};
 
 pub fn find(candidates: &Candidates) -> Option<Step> {
     let rules = candidates.rules();
+    // The second solution would have other sums.
+    if !rules.cages().is_empty() {
+        return None;
+    }
     let cell = (candidates.blanks() - candidates.bivalues())
         .sole()
         .filter(|&cell| candidates.at(cell).len() == 3)?;

@@ -11,14 +11,12 @@ fn gives_single(step: &Step, mut after: Candidates) -> bool {
     step.apply(&mut after);
     // The single must be in the house where one was looking, or in another of its kind.
     let is_at_hand = |house: House| match *step {
-        Step::Remove(_, Pattern::Intersection { base, .. }) => {
-            std::mem::discriminant(&house) == std::mem::discriminant(&base)
-        }
+        Step::Remove(_, Pattern::Intersection { base, .. }) => house.is_like(base),
         Step::Remove(_, Pattern::HiddenSubset { house: own, .. }) => house == own,
         _ => false,
     };
     step.removals().iter().any(|gone| {
-        let houses = after.rules().houses_of(gone.cell).into_iter();
+        let houses = after.rules().houses_of(gone.cell);
         houses
             .filter(|&house| is_at_hand(house))
             .any(|house| after.within(house, gone.digit).sole().is_some())

@@ -1,14 +1,19 @@
 //! The ways in which a person solves. Each finds one step and returns it as data.
 
+mod area;
+mod balance;
 mod blossom;
 mod bug;
+mod caged;
 pub(super) mod chain;
 mod choose;
 mod colouring;
 mod direct;
 mod fish;
+mod fits;
 pub(super) mod forcing;
 mod intersection;
+mod leftovers;
 mod names;
 mod premises;
 mod rectangle;
@@ -24,30 +29,48 @@ mod wing;
 
 use strum::{IntoStaticStr, VariantArray};
 
+pub use area::Area;
+pub use balance::Balance;
+pub use caged::Caged;
 use chain::Kind;
 pub use chain::{Chain, Link, Node, Within};
 pub use colouring::Colouring;
 pub use direct::direct_step;
+pub use fits::Fits;
 pub use forcing::Forcing;
+pub use leftovers::Leftovers;
 pub use rectangle::{Rectangle, WayOut};
 pub use step::{Pattern, Single, Step};
 pub use sue_de_coq::Arm;
 
-use super::{Candidates, Level};
+use super::{Candidates, Level, Variant};
 
 /// In the order in which hints try them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Technique {
     FullHouse,
+    LastInCage,
     HiddenSingle,
     NakedSingle,
+    SoleCombination,
+    #[strum(serialize = "rule-of-45")]
+    RuleOf45,
+    CageCombinations,
     Pointing,
     Claiming,
+    RequiredDigit,
     NakedPair,
     HiddenPair,
+    InniesAndOuties,
     NakedTriple,
     HiddenTriple,
+    Crossover,
+    DoublePointing,
+    LawOfLeftovers,
+    ConfinedDigit,
+    InnieOutieDifference,
+    ClashingCombination,
     XWing,
     Swordfish,
     RemotePair,
@@ -106,10 +129,12 @@ impl Technique {
     /// The first level whose puzzles may need it. None for those that no generated puzzle needs.
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::FullHouse | Self::HiddenSingle => Some(Level::Easy),
-            Self::NakedSingle => Some(Level::Medium),
+            Self::FullHouse | Self::LastInCage | Self::HiddenSingle | Self::SoleCombination => {
+                Some(Level::Easy)
+            }
+            Self::NakedSingle | Self::RuleOf45 | Self::CageCombinations => Some(Level::Medium),
             Self::RemotePair => None,
-            _ if self <= Self::HiddenTriple => Some(Level::Hard),
+            _ if self <= Self::Crossover => Some(Level::Hard),
             _ if self <= Self::FinnedJellyfish => Some(Level::Expert),
             Self::XChain | Self::XyChain | Self::ContinuousLoop | Self::AlternatingChain => {
                 Some(Level::Extreme)
@@ -118,8 +143,26 @@ impl Technique {
         }
     }
 
+    /// The variant that it belongs to. A classic one serves in them all.
+    pub fn variant(self) -> Variant {
+        match self {
+            Self::LastInCage
+            | Self::SoleCombination
+            | Self::RuleOf45
+            | Self::CageCombinations
+            | Self::RequiredDigit
+            | Self::InniesAndOuties
+            | Self::ConfinedDigit
+            | Self::InnieOutieDifference
+            | Self::ClashingCombination => Variant::Killer,
+            Self::DoublePointing | Self::LawOfLeftovers => Variant::Jigsaw,
+            Self::Crossover => Variant::X,
+            _ => Variant::Classic,
+        }
+    }
+
     pub fn places_a_digit(self) -> bool {
-        self <= Self::NakedSingle || self == Self::Search
+        self <= Self::NakedSingle || matches!(self, Self::RuleOf45 | Self::Search)
     }
 
     fn needs_one_solution(self) -> bool {
@@ -149,6 +192,18 @@ impl Technique {
             Self::FullHouse => Box::new(single::full_house(candidates)),
             Self::HiddenSingle => Box::new(single::hidden(candidates)),
             Self::NakedSingle => Box::new(single::naked(candidates)),
+            Self::LastInCage => Box::new(caged::last_blanks(candidates)),
+            Self::SoleCombination => Box::new(caged::sole_combinations(candidates)),
+            Self::CageCombinations => Box::new(caged::combinations(candidates)),
+            Self::RequiredDigit => Box::new(caged::required_digits(candidates)),
+            Self::ConfinedDigit => Box::new(caged::confined_digits(candidates)),
+            Self::ClashingCombination => Box::new(caged::clashes(candidates)),
+            Self::RuleOf45 => Box::new(balance::singles(candidates)),
+            Self::InniesAndOuties => Box::new(balance::groups(candidates)),
+            Self::InnieOutieDifference => Box::new(balance::differences(candidates)),
+            Self::Crossover => Box::new(intersection::crossover(candidates)),
+            Self::DoublePointing => Box::new(intersection::double_pointing(candidates)),
+            Self::LawOfLeftovers => Box::new(leftovers::all(candidates)),
             Self::Pointing => Box::new(intersection::pointing(candidates)),
             Self::Claiming => Box::new(intersection::claiming(candidates)),
             Self::NakedPair => Box::new(subset::naked(candidates, 2)),
@@ -208,12 +263,14 @@ pub fn next_step(
     solvability: Solvability,
     is_allowed: impl Fn(Technique) -> bool,
 ) -> Option<Step> {
+    let is_classic = candidates.rules().is_classic();
     let is_tried = |&technique: &Technique| {
         // The search for any plain chain finds the shortest of all four kinds.
         let is_found_later =
             matches!(technique, Technique::XChain | Technique::XyChain | Technique::ContinuousLoop);
         let is_sound = solvability == Solvability::Unique || !technique.needs_one_solution();
-        !is_found_later && is_sound && is_allowed(technique)
+        let applies = technique.variant() == Variant::Classic || !is_classic;
+        !is_found_later && is_sound && applies && is_allowed(technique)
     };
     Technique::VARIANTS.iter().copied().filter(is_tried).find_map(|technique| technique.find(candidates))
 }

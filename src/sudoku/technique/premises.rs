@@ -11,7 +11,10 @@ impl Step {
                 Demand::House(house, digit).is_met_by(gone, rules)
             }
             Self::Place(Candidate { cell, .. }, Single::Naked) => gone.cell == cell,
-            Self::Place(_, Single::FullHouse(_) | Single::Search) => false,
+            Self::Place(
+                _,
+                Single::FullHouse(_) | Single::LastInCage(_) | Single::RuleOf45(_) | Single::Search,
+            ) => false,
             Self::Remove(_, ref pattern) => pattern.needs_gone(gone, rules),
         }
     }
@@ -42,6 +45,13 @@ impl Pattern {
             Self::Intersection { digit, base, cover, .. } => {
                 gone.digit == digit && within(base) && !within(cover)
             }
+            Self::Crossover { digit, house, .. } => gone.digit == digit && within(house),
+            Self::DoublePointing { digit, bases, covers } => {
+                gone.digit == digit && within_any(&bases) && !within_any(&covers)
+            }
+            Self::Leftovers(leftovers) => leftovers.needs_gone(gone),
+            Self::Cage(cage, why) => why.needs_gone(cage, gone, rules),
+            Self::Balance(balance) => (balance.innies | balance.outies).contains(gone.cell),
             Self::NakedSubset { cells, digits, .. } => {
                 cells.contains(gone.cell) && !digits.contains(gone.digit)
             }

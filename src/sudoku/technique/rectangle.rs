@@ -52,12 +52,18 @@ fn shapes<'a>(candidates: &'a Candidates) -> impl Iterator<Item = (Cells, Digits
         holders.iter().filter_map(move |opposite| {
             let others = [Cell::new(one.row(), opposite.column())?, Cell::new(opposite.row(), one.column())?];
             let corners: Cells = others.into_iter().chain([one, opposite]).collect();
-            let boxes = || rules.boxes().filter(|&house| !(rules.cells_of(house) & corners).is_empty());
-            (corners.is_within(holders) && corners.len() == 4 && boxes().count() == 2)
+            (corners.is_within(holders) && corners.len() == 4 && can_swap(corners, rules))
                 .then_some((corners, digits))
         })
     });
     shapes.unique()
+}
+
+/// Whether each box, diagonal and cage has a whole side of the rectangle or none of it, and so would keep its digits.
+fn can_swap(corners: Cells, rules: &Rules) -> bool {
+    let houses = rules.boxes().chain(rules.diagonals()).map(|house| rules.cells_of(house));
+    let mut parts = houses.chain(rules.cages().iter().map(|cage| cage.cells)).map(|group| group & corners);
+    parts.all(|part| part.is_empty() || (part.len() == 2 && is_side(part)))
 }
 
 fn ways_out(candidates: &Candidates, corners: Cells, digits: Digits, roof: Cells) -> Vec<WayOut> {
@@ -68,10 +74,10 @@ fn ways_out(candidates: &Candidates, corners: Cells, digits: Digits, roof: Cells
     let extras = candidates.in_any(roof) - digits;
     let mut ways = Vec::from_iter(extras.sole().map(WayOut::SharedExtra));
     let is_confined = |house: House, digit| candidates.within(house, digit).is_within(corners);
-    let lines = |cell: Cell| [House::Row(cell.row() as u8), House::Column(cell.column() as u8)];
+    let lines = House::lines_of;
 
     if let Some([one, other]) = roof.iter().collect_array() {
-        for house in rules.houses_of(one).into_iter().filter(|&house| rules.cells_of(house).contains(other)) {
+        for house in rules.houses_of(one).filter(|&house| rules.cells_of(house).contains(other)) {
             ways.extend(
                 digits
                     .iter()

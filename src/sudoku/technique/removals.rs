@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Pattern;
-use crate::sudoku::{Candidate, Candidates};
+use crate::sudoku::{Candidate, Candidates, Cells, House};
 
 impl Pattern {
     /// In reading order.
@@ -15,8 +15,16 @@ impl Pattern {
             }
             // Cells that share a box and a line clear both.
             Self::NakedSubset { cells, digits, .. } => {
-                candidates.among(rules.common_peers(cells.iter()), digits)
+                let shared: Cells = rules.houses_with(cells).map(|house| rules.cells_of(house)).collect();
+                candidates.among(shared - cells, digits)
             }
+            Self::Crossover { digit, cells, .. } => candidates.among(rules.common_peers(cells.iter()), digit),
+            Self::DoublePointing { digit, bases, covers } => {
+                candidates.among(rules.cells_of_all(&covers) - rules.cells_of_all(&bases), digit)
+            }
+            Self::Leftovers(leftovers) => leftovers.removals(candidates),
+            Self::Cage(cage, why) => why.removals(cage, candidates),
+            Self::Balance(balance) => balance.removals(candidates),
             Self::HiddenSubset { cells, digits, .. } => candidates.among(cells, rules.digits() - digits),
             Self::Fish { digit, ref bases, ref covers, fins, .. } => {
                 let rest = rules.cells_of_all(covers) - rules.cells_of_all(bases);
@@ -26,7 +34,7 @@ impl Pattern {
                 candidates.among(rules.common_peers([one, other]) - a - b, digit)
             }
             Self::EmptyRectangle { digit, house, exit, far, .. } => {
-                let lines = rules.cells_of_all(&rules.houses_of(far)[..2]);
+                let lines = rules.cells_of_all(&House::lines_of(far));
                 candidates.among((rules.cells_of(exit) & lines) - rules.cells_of(house), digit)
             }
             Self::Wing { digit, pivot, pivot_digits, pincers: [(one, _), (other, _)] } => {

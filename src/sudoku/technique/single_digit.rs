@@ -61,9 +61,9 @@ pub fn empty_rectangle(candidates: &Candidates) -> impl Iterator<Item = Step> {
                 let cells = candidates.within(house, digit);
                 // 0 picks a cell's row, and 1 its column.
                 let (along, across) = if matches!(line, House::Row(_)) { (0, 1) } else { (1, 0) };
-                let entry = rules.houses_of(near)[across];
+                let entry = House::lines_of(near)[across];
                 let rest = cells - rules.cells_of(entry);
-                let exit = rules.houses_of(rest.first()?)[along];
+                let exit = House::lines_of(rest.first()?)[along];
                 let is_apart = (rules.cells_of(line) & rules.cells_of(house)).is_empty();
                 if !is_apart || rest == cells || !rest.is_within(rules.cells_of(exit)) {
                     return None;

@@ -1,8 +1,8 @@
 //! What a technique found.
 
 use super::chain::overlap;
-use super::{Arm, Chain, Colouring, Forcing, Link, Rectangle, Technique};
-use crate::sudoku::{Candidate, Candidates, Cell, Cells, Digit, Digits, House};
+use super::{Arm, Balance, Caged, Chain, Colouring, Forcing, Leftovers, Link, Rectangle, Technique};
+use crate::sudoku::{Cage, Candidate, Candidates, Cell, Cells, Digit, Digits, House};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -19,6 +19,10 @@ pub enum Single {
     Hidden(House),
     /// The cell has no other candidate.
     Naked,
+    /// The cell is the cage's last blank.
+    LastInCage(Cage),
+    /// The cell is an area's only innie, or its only outie.
+    RuleOf45(Balance),
     /// No reason but the solver's word.
     Search,
 }
@@ -33,6 +37,21 @@ pub enum Pattern {
         base: House,
         cover: House,
     },
+    /// In the house, the digit fits only in `cells`, all of which some other cells see.
+    Crossover {
+        digit: Digit,
+        house: House,
+        cells: Cells,
+    },
+    /// In `bases`, the digit fits only in `covers`. One pair is regions, and the other parallel lines.
+    DoublePointing {
+        digit: Digit,
+        bases: [House; 2],
+        covers: [House; 2],
+    },
+    Leftovers(Leftovers),
+    Cage(Cage, Caged),
+    Balance(Balance),
     /// As many cells as digits, with no other candidates.
     NakedSubset {
         house: House,
@@ -156,6 +175,8 @@ impl Step {
             Self::Place(_, Single::FullHouse(_)) => Technique::FullHouse,
             Self::Place(_, Single::Hidden(_)) => Technique::HiddenSingle,
             Self::Place(_, Single::Naked) => Technique::NakedSingle,
+            Self::Place(_, Single::LastInCage(_)) => Technique::LastInCage,
+            Self::Place(_, Single::RuleOf45(_)) => Technique::RuleOf45,
             Self::Place(_, Single::Search) => Technique::Search,
             Self::Remove(_, pattern) => pattern.technique(),
         }
@@ -167,6 +188,8 @@ impl Pattern {
     pub fn sole_digit(&self) -> Option<Digit> {
         match *self {
             Self::Intersection { digit, .. }
+            | Self::Crossover { digit, .. }
+            | Self::DoublePointing { digit, .. }
             | Self::Fish { digit, .. }
             | Self::TwoLines { digit, .. }
             | Self::EmptyRectangle { digit, .. }
@@ -180,8 +203,14 @@ impl Pattern {
         use Technique::*;
         let by_size = |count: usize, names: [Technique; 3]| names[count - 2];
         match self {
-            Self::Intersection { base: House::Box(..), .. } => Pointing,
+            Self::Intersection { base: House::Box(..) | House::Region(..), .. } => Pointing,
             Self::Intersection { .. } => Claiming,
+            Self::Crossover { .. } => Crossover,
+            Self::DoublePointing { .. } => DoublePointing,
+            Self::Leftovers(_) => LawOfLeftovers,
+            Self::Cage(_, why) => why.technique(),
+            Self::Balance(balance) if balance.is_difference() => InnieOutieDifference,
+            Self::Balance(_) => InniesAndOuties,
             Self::NakedSubset { cells, .. } => by_size(cells.len(), [NakedPair, NakedTriple, NakedQuad]),
             Self::HiddenSubset { digits, .. } => {
                 by_size(digits.len(), [HiddenPair, HiddenTriple, HiddenQuad])

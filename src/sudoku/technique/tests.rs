@@ -7,10 +7,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::sudoku::samples::{
-    SEVERAL_SOLUTIONS, cell, digit, example, grid, hint, position, rules, seeded, solve,
+    SEVERAL_SOLUTIONS, cell, digit, example, generated, grid, hint, position, rules, seeded, solve,
 };
 use crate::sudoku::{
-    Candidate, CellMap, Cells, Digits, Exercise, Grid, Marking, Position, Rules, Size, WrongNotes, generate,
+    Candidate, CellMap, Cells, Digits, Exercise, Grid, Marking, Position, PuzzleKind, Size, WrongNotes,
 };
 
 /// A position in mid-game, with notes from which some false candidates are gone.
@@ -51,9 +51,13 @@ impl MidGame {
 
 /// Exercises are where the rare techniques are met.
 fn any_mid_game() -> impl Strategy<Value = MidGame> {
-    let generated = (select(Size::ALL.to_vec()), any::<u64>()).prop_map(|(size, seed)| {
+    let common = (select(Size::ALL.to_vec()), any::<u64>()).prop_map(|(size, seed)| {
         let rng = &mut StdRng::seed_from_u64(seed);
-        MidGame::of(generate(Rules::classic(size), Level::hardest_at(size), rng).givens, rng)
+        MidGame::of(
+            generated(Variant::Classic, size, PuzzleKind::hardest(Variant::Classic, size).unwrap(), seed)
+                .givens,
+            rng,
+        )
     });
     let rare = (select(&Technique::TAUGHT[Technique::NakedQuad as usize..]), any::<u64>()).prop_map(
         |(technique, seed)| {
@@ -61,7 +65,7 @@ fn any_mid_game() -> impl Strategy<Value = MidGame> {
             MidGame::of(Exercise::fresh(technique, rng).grid, rng)
         },
     );
-    prop_oneof![generated, rare]
+    prop_oneof![common, rare]
 }
 
 proptest! {
@@ -182,7 +186,7 @@ fn a_pattern_names_every_cell_that_it_has_once_needless_steps_are_left_out() {
 #[test]
 fn a_puzzle_that_singles_solve_is_explained_with_singles() {
     for seed in 0..20 {
-        let puzzle = generate(Rules::classic(Size::Nine), Level::Medium, &mut StdRng::seed_from_u64(seed));
+        let puzzle = generated(Variant::Classic, Size::Nine, Level::Medium, seed);
         assert_eq!(position(&puzzle.givens).hardest_technique(), Some(Technique::NakedSingle));
     }
 }

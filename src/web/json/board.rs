@@ -9,7 +9,7 @@ use crate::app::games::{GameView, Op, Outcome};
 use crate::app::{Event, HintKind, Policy, Replacement};
 use crate::game::Layer;
 use crate::render::{Ink, Markup};
-use crate::sudoku::Cells;
+use crate::sudoku::{Cells, PuzzleKind};
 use crate::text::Text;
 use crate::web::Web;
 
@@ -18,7 +18,7 @@ pub fn board(web: &Web, view: &GameView) -> Value {
     // The page strikes an error out, and these hold their true digits by now.
     let picture = view.picture().inked(board.corrected(), Ink::Hint);
     let contents = |cell| {
-        let mut contents = Contents::of(cell, &picture, board.rules());
+        let mut contents = Contents::of(cell, &picture);
         contents.centre = board.marks(cell, Layer::Centre);
         contents.corner = board.marks(cell, Layer::Corner);
         contents.colour = board.marks(cell, Layer::Colour);
@@ -73,8 +73,8 @@ pub fn outcome(web: &Web, Outcome { view, events }: &Outcome) -> Value {
                 answer["markup"] = markup(&Markup::of_hint(hint), Cells::NONE);
                 answer["steps"] = steps(hint, view.board.givens()).into();
             }
-            Event::MayReplace(Replacement::Coop(_, size, level)) => {
-                answer["startOver"] = json!({"type": "start-over", "game": view.id.to_string(), "size": size.name(), "level": level.name()});
+            Event::MayReplace(Replacement::Coop(_, PuzzleKind { variant, size, level })) => {
+                answer["startOver"] = json!({"type": "start-over", "game": view.id.to_string(), "variant": variant.name(), "size": size.name(), "level": level.name()});
             }
             Event::Asked(question) => {
                 answer["question"] = json!({"text": Text::of_event(event, WORDING).plain(), "op": <&str>::from(question.op())});

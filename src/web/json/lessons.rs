@@ -6,7 +6,7 @@ use super::scene::{scene, steps};
 use super::spans;
 use crate::app::learn::practice::{Miss, picture};
 use crate::app::learn::{Chapter, Course, Example, Lesson};
-use crate::sudoku::{Candidate, Exercise, Rules, Technique};
+use crate::sudoku::{Candidate, Exercise, Technique};
 use crate::text::{Text, lessons, say};
 
 pub fn course(course: &Course) -> Value {
@@ -27,11 +27,10 @@ pub fn lesson(lesson: Lesson, example: &Example) -> Value {
 }
 
 pub fn practice(exercise: Exercise) -> Value {
-    let rules = Rules::classic(exercise.grid.size());
     json!({"practice": {
         "grid": exercise.grid,
         "title": say!("practice-heading", technique = exercise.technique).plain(),
-        "scene": scene(&picture(exercise), rules, &lessons::task(exercise.technique)),
+        "scene": scene(&picture(exercise), &lessons::task(exercise.technique)),
     }})
 }
 
@@ -49,7 +48,7 @@ pub fn revealed(step: &Example) -> Value {
 fn scenes(example: &Example) -> Vec<Value> {
     match example {
         Example::None => Vec::new(),
-        Example::Position(picture) => vec![scene(picture, Rules::classic(picture.size), &Text::Empty)],
+        Example::Position(picture) => vec![scene(picture, &Text::Empty)],
         Example::Step(hint, givens) => steps(hint, *givens),
     }
 }

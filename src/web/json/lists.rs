@@ -5,19 +5,21 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use crate::app::Refusal;
-use crate::app::games::{GameRef, Listed, check_offered};
+use crate::app::games::{GameRef, Listed};
 use crate::app::ranked::stats::{Record, Stats};
 use crate::app::sign_in::Visitor;
 use crate::import::{MAX_PICTURE_BYTES, ReadError};
 use crate::render::Solve;
 use crate::store::{Setting, Settings};
-use crate::sudoku::{Level, Size};
-use crate::text::{Text, card, say};
+use crate::sudoku::{Level, PuzzleKind, Size, Variant};
+use crate::text::{Text, card, generated_title, say};
 use crate::web::Problem;
 
 pub fn welcome(visitor: Visitor, daily_level: Level) -> Value {
     let size = |size: Size| {
-        let levels = Level::ALL.into_iter().filter(|&level| check_offered(size, level).is_ok());
+        let levels = Level::ALL
+            .into_iter()
+            .filter(|&level| PuzzleKind { variant: Variant::Classic, size, level }.is_offered());
         json!({"name": size.name(), "levels": levels.map(Level::name).collect_vec()})
     };
     json!({
@@ -44,9 +46,9 @@ pub fn games(games: &[Listed]) -> Value {
 }
 
 pub fn stats(stats: &Stats) -> Value {
-    let record = |&Record { size, level, wins, times }| {
+    let record = |&Record { size, variants, level, wins, times }| {
         json!({
-            "title": say!("title-generated", level, size).plain(),
+            "title": generated_title(level, size, variants).plain(),
             "wins": wins,
             "best": times.map(|(best, _)| Text::from(best.time).plain()),
             "median": times.map(|(_, median)| Text::from(median).plain()),

@@ -6,7 +6,7 @@ use super::scene::{scene, steps};
 use super::spans;
 use crate::app::paste::{Found, Hinted, PasteState, Solved};
 use crate::app::ranked::fairness::Secrecy;
-use crate::import::programs::sudokuwiki;
+use crate::import::programs;
 use crate::import::{ReadError, Reading};
 use crate::render::Picture;
 use crate::sudoku::Cells;
@@ -22,21 +22,21 @@ pub fn reading(found: Found) -> Value {
     };
     let position = reading.position();
     let mut picture = match fault {
-        Some(ReadError::Duplicate { clash, .. }) => Picture::of_clash(&position, clash),
-        _ => Picture::new(&position, reading.grid.filled()).noted(|cell| reading.notes[cell]),
+        Some(ReadError::Duplicate { clash, .. }) => Picture::of_clash(&reading.rules, &position, clash),
+        _ => Picture::new(&reading.rules, &position, reading.grid.filled()).noted(|cell| reading.notes[cell]),
     };
     picture.markup.doubtful = doubtful;
     let text = Text::sentences([fault.as_ref().map(Text::from).unwrap_or_default(), remarks]);
     json!({
         "paste": fault.is_none().then(|| paste(&reading)),
         "rows": in_rows(position),
-        "scene": scene(&picture, reading.rules(), &text),
+        "scene": scene(&picture, &text),
     })
 }
 
 /// The refusal of a paste that holds several puzzles. Each comes with a text that reads as just that one.
 pub fn choices(error: &ReadError) -> Value {
-    let choice = |(number, puzzle): (usize, Reading)| json!({"label": puzzle_choice(number, &puzzle).plain(), "text": sudokuwiki::write(&puzzle)});
+    let choice = |(number, puzzle): (usize, Reading)| json!({"label": puzzle_choice(number, &puzzle).plain(), "text": programs::write(&puzzle)});
     json!({
         "refusal": {"text": spans(&choose_puzzle(error)), "cells": [], "isTransient": false},
         "choices": Value::from_iter(error.choices().into_iter().map(choice)),
@@ -44,19 +44,19 @@ pub fn choices(error: &ReadError) -> Value {
 }
 
 fn paste(reading: &Reading) -> Value {
-    json!({"grid": reading.grid, "position": reading.position(), "notes": reading.notes})
+    json!({"rules": reading.rules.extras().to_string(), "grid": reading.grid, "position": reading.position(), "notes": reading.notes})
 }
 
 pub fn solved(paste: &Reading, solved: &Solved, secrecy: Option<Secrecy>) -> Value {
     let said = secrecy.map(Text::from).unwrap_or_default();
-    json!({"steps": [scene(&solved.picture(paste), paste.rules(), &solved.into())], "said": spans(&said)})
+    json!({"steps": [scene(&solved.picture(paste), &solved.into())], "said": spans(&said)})
 }
 
-pub fn hinted(state: PasteState, hinted: &Hinted, secrecy: Option<Secrecy>) -> Value {
+pub fn hinted(state: &PasteState, hinted: &Hinted, secrecy: Option<Secrecy>) -> Value {
     let Hinted { hint, next: PasteState { paste, grid }, is_unique, grade } = hinted;
     let steps = match *hint {
         Ok(ref hint) => steps(hint, paste.grid.filled()),
-        Err(mistake) => vec![scene(&state.picture_of(mistake), paste.rules(), &mistake.into())],
+        Err(mistake) => vec![scene(&state.picture_of(mistake), &mistake.into())],
     };
     let said = Text::lines([
         grade.map(Text::from).unwrap_or_default(),

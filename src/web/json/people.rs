@@ -11,7 +11,7 @@ use crate::app::ranked::race_view::{Progress, RaceView, Stage};
 use crate::game::{Merit, Timestamp, UserId};
 use crate::store::{Name, Standing};
 use crate::sudoku::Cells;
-use crate::text::{Text, result_of, say};
+use crate::text::{Text, result_of};
 use crate::web::rooms::{Person, Sharing};
 
 pub fn name_of(app: &App, user: UserId) -> String {
@@ -60,7 +60,7 @@ pub fn race(viewer: UserId, race: &RaceView, now: Timestamp) -> Value {
         if let Stage::Countdown(starts) = race.stage { Some(starts.since(now).as_millis()) } else { None };
     json!({
         "id": race.id.to_string(),
-        "title": say!("title-race", level = race.level, size = race.size).plain(),
+        "title": Text::from(race).plain(),
         "stage": stage,
         "isYours": race.is_run_by(viewer),
         "startsIn": starts_in,

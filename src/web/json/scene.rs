@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{names, spans};
 use crate::render::{Arrow, Ink, Mark, Markup, Picture, Square};
-use crate::sudoku::{Candidate, Cell, Cells, Digits, Hint, Page, Rules};
+use crate::sudoku::{Candidate, Cell, Cells, Digits, Hint, Page};
 use crate::text::Text;
 
 /// What is empty is left out, since every move sends a whole board.
@@ -25,8 +25,8 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn of(cell: Cell, picture: &Picture, rules: &Rules) -> Self {
-        let empty = Self { r#box: rules.box_of(cell).number(), ..Self::default() };
+    pub fn of(cell: Cell, picture: &Picture) -> Self {
+        let empty = Self { r#box: picture.rules.box_of(cell).number(), ..Self::default() };
         match picture.squares[cell] {
             Square::Open(centre) => Self { centre, ..empty },
             Square::Digit(digit, ink) => {
@@ -46,10 +46,10 @@ fn is_empty(digits: &Digits) -> bool {
     digits.is_empty()
 }
 
-pub fn scene(picture: &Picture, rules: &Rules, text: &Text) -> Value {
-    let cells: Vec<_> = picture.size.cells().iter().map(|cell| Contents::of(cell, picture, rules)).collect();
+pub fn scene(picture: &Picture, text: &Text) -> Value {
+    let cells: Vec<_> = picture.size().cells().iter().map(|cell| Contents::of(cell, picture)).collect();
     json!({
-        "side": picture.size.side(),
+        "side": picture.size().side(),
         "cells": cells,
         "focus": names(picture.focus),
         "markup": markup(&picture.markup, Cells::NONE),
@@ -59,8 +59,7 @@ pub fn scene(picture: &Picture, rules: &Rules, text: &Text) -> Value {
 
 pub fn steps(hint: &Hint, givens: Cells) -> Vec<Value> {
     let step = |page: &Page| {
-        let mut scene =
-            scene(&Picture::of_page(page, givens), page.deduction.candidates().rules(), &page.into());
+        let mut scene = scene(&Picture::of_page(page, givens), &page.into());
         scene["topic"] = page.deduction.step.technique().slug().into();
         scene
     };

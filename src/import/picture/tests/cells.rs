@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::render::Ink;
-use crate::sudoku::Digits;
 use crate::sudoku::samples::cell;
+use crate::sudoku::{Digits, PuzzleKind};
 
 const BLUE: [u8; 3] = [40, 80, 200];
 
@@ -12,11 +12,12 @@ fn the_bots_own_pictures_read_back_exactly() {
     for (size, theme) in itertools::iproduct!(Size::ALL, [Theme::Light, Theme::Dark]) {
         let (renderer, mut rng) =
             (Renderer::new(Renderer::DEFAULT_WIDTH), StdRng::seed_from_u64(theme as u64));
-        let puzzle = generate(crate::sudoku::Rules::classic(size), Level::Medium, &mut rng);
+        let puzzle =
+            generate(PuzzleKind { size, level: Level::Medium, ..PuzzleKind::default() }, &mut rng).unwrap();
         let mut some = |cells: Cells| cells.iter().filter(|_| rng.random()).collect::<Cells>();
         let position = puzzle.solution.without(some(puzzle.givens.blanks()));
         let (hinted, wrong) = (some(puzzle.givens.blanks()), some(puzzle.givens.blanks()));
-        let busy = Picture::new(&position, puzzle.givens.filled())
+        let busy = Picture::classic(&position, puzzle.givens.filled())
             .inked(hinted, Ink::Hint)
             .inked(wrong - hinted, Ink::Error);
         let focus = rules(&position).cells_of(crate::sudoku::House::Box(1, position.size()));

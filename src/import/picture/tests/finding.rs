@@ -1,6 +1,8 @@
 //! Finding the grid, and telling its rules.
 
 use super::*;
+use crate::sudoku::Variant;
+use crate::sudoku::samples::generated;
 
 #[test]
 fn a_tilted_blurred_and_shadowed_photo_is_read_beside_part_of_another_grid() {
@@ -37,14 +39,12 @@ fn a_small_board_is_found_among_an_apps_controls() {
 
 #[test]
 fn the_larger_of_two_grids_is_read_even_in_a_very_long_picture() {
-    let other =
-        generate(crate::sudoku::Rules::classic(Size::Nine), Level::Easy, &mut StdRng::seed_from_u64(1))
-            .solution;
+    let other = generated(Variant::Classic, Size::Nine, Level::Easy, 1).solution;
     let mut page = RgbImage::from_pixel(500, 5000, Rgb([255; 3]));
-    imageops::overlay(&mut page, &board(&Picture::new(&other, Cells::NONE), 330, Theme::Light), 10, 100);
+    imageops::overlay(&mut page, &board(&Picture::classic(&other, Cells::NONE), 330, Theme::Light), 10, 100);
     imageops::overlay(
         &mut page,
-        &board(&Picture::new(&grid(CLASSIC), Cells::NONE), 480, Theme::Dark),
+        &board(&Picture::classic(&grid(CLASSIC), Cells::NONE), 480, Theme::Dark),
         10,
         3000,
     );
@@ -127,8 +127,7 @@ fn other_regions_are_named() {
     };
     assert_eq!(Sheet::new(&grid(CLASSIC), jigsaw).scan(), Err(ReadError::Jigsaw));
 
-    let six =
-        generate(crate::sudoku::Rules::classic(Size::Six), Level::Easy, &mut StdRng::seed_from_u64(1)).givens;
+    let six = generated(Variant::Classic, Size::Six, Level::Easy, 1).givens;
     assert_eq!(
         Sheet::new(&six, |cell| (cell.row() / 3, cell.column() / 2)).scan(),
         Err(ReadError::TallBoxes)

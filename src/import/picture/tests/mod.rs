@@ -22,7 +22,7 @@ fn board(picture: &Picture, width: u32, theme: Theme) -> RgbImage {
 }
 
 fn classic() -> RgbImage {
-    board(&Picture::new(&grid(CLASSIC), grid(CLASSIC).filled()), 480, Theme::Light)
+    board(&Picture::classic(&grid(CLASSIC), grid(CLASSIC).filled()), 480, Theme::Light)
 }
 
 fn file(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {

@@ -28,7 +28,7 @@ fn is_sound(outcome: Result<Reading, ReadError>) -> bool {
     // A word in a cell is quoted, with all but its letters and plain signs replaced.
     let is_plain = |c: char| c == ' ' || c.is_ascii_graphic() || c.is_alphanumeric() || c == '\u{fffd}';
     match outcome {
-        Ok(reading) => reading.rules().first_clash(&reading.grid).is_none(),
+        Ok(reading) => reading.rules.first_clash(&reading.grid).is_none(),
         Err(error) => crate::text::Text::from(&error).plain().chars().all(is_plain),
     }
 }

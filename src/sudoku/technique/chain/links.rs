@@ -180,7 +180,7 @@ fn parted(places: Cells, house: House, digit: Digit, rules: &Rules) -> Vec<Link>
     if let Some([one, _]) = places.iter().collect_array() {
         return link(one.into()).into();
     }
-    let across = |cell| rules.houses_of(cell).into_iter().filter(move |&other| other != house);
+    let across = |cell| rules.houses_of(cell).filter(move |&other| other != house);
     let is_group = |cells: Cells| {
         cells.first().is_some_and(|first| across(first).any(|other| cells.is_within(rules.cells_of(other))))
     };
