@@ -13,8 +13,8 @@ use rand::rngs::StdRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use sudoku_bot::internals::{
-    Candidates, Exercise, Grid, Level, Position, PuzzleKind, Rules, Size, Solutions, Technique, generate,
-    solve,
+    Candidates, Exercise, Grid, Level, Position, PuzzleKind, Rules, Size, Solutions, Technique, Variant,
+    generate, solve,
 };
 
 /// The rarest techniques have fewer.
@@ -31,7 +31,9 @@ const SETBACK_CHANCE: f64 = 0.1;
 fn main() {
     let named: Vec<_> =
         env::args().skip(1).map(|name| Technique::from_name(&name).expect("a technique")).collect();
-    for &technique in if named.is_empty() { Technique::TAUGHT } else { &named } {
+    let classic =
+        Technique::TAUGHT.iter().copied().filter(|technique| technique.variant() == Variant::Classic);
+    for technique in if named.is_empty() { classic.collect() } else { named } {
         let mut rng = StdRng::seed_from_u64(technique as u64);
         let (mut found, begun) = (Vec::new(), Instant::now());
         while found.len() < if begun.elapsed() < SEARCH_TIME { MAX_POSITIONS } else { MIN_POSITIONS } {

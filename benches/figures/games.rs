@@ -8,8 +8,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sqlx::{AssertSqlSafe, Connection, Executor, SqliteConnection};
 use sudoku_bot::internals::{
-    Actor, App, ChannelId, Input, Level, Location, Renderer, Reply, Request, RequestId, ServerId, Stamp,
-    Store, UserId, Venue, handle, markdown, suggest_games,
+    Actor, App, ChannelId, Input, Level, Location, PuzzleKind, Renderer, Reply, Request, RequestId, ServerId,
+    Size, Stamp, Store, UserId, Variant, Venue, handle, markdown, suggest_games,
 };
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
@@ -82,10 +82,22 @@ fn actor(user: u64) -> Actor {
 }
 
 pub fn new_games() {
+    time_new(Level::ALL.map(Level::name).into_iter().chain(["hard 6x6"]).map(str::to_owned), 500);
+}
+
+pub fn new_variants() {
+    let kinds =
+        itertools::iproduct!(Variant::ALL, Size::ALL, Level::ALL).filter(|&(variant, size, level)| {
+            variant != Variant::Classic && PuzzleKind { variant, size, level }.is_offered()
+        });
+    time_new(kinds.map(|(variant, size, level)| [variant.name(), size.name(), level.name()].join(" ")), 200);
+}
+
+fn time_new(choices: impl Iterator<Item = String>, count: u64) {
     let runtime = Runtime::new().unwrap();
-    for choice in Level::ALL.map(Level::name).into_iter().chain(["hard 6x6"]) {
+    for choice in choices {
         let (bench, command) = (runtime.block_on(Bench::new()), format!("new {choice}"));
-        report(&command, (0..500).map(|user| time(|| runtime.block_on(bench.ask(user, &command)))));
+        report(&command, (0..count).map(|user| time(|| runtime.block_on(bench.ask(user, &command)))));
     }
 }
 

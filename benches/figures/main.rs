@@ -13,6 +13,7 @@ mod postgres;
 mod reading;
 mod solver;
 mod timing;
+mod variants;
 mod web;
 
 #[path = "../../tests/e2e"]
@@ -39,6 +40,9 @@ fn main() {
         ("practice", solver::exercises),
         ("solve", peers::solving),
         ("generate", peers::generating),
+        ("variants", variants::generating),
+        ("killers", variants::solving),
+        ("new-variants", games::new_variants),
         ("place", place::run),
         ("sustained", games::sustained),
         ("postgres", postgres::run),

@@ -9,9 +9,9 @@ use sudoku_bot::internals::{Grid, Level, PuzzleKind, generate, shuffled};
 
 use crate::timing::{compare, mean_cpu_time, public_set};
 
-const BOT: &str = env!("CARGO_BIN_EXE_sudoku-bot");
+pub const BOT: &str = env!("CARGO_BIN_EXE_sudoku-bot");
 
-fn run(program: &str, args: &[&str]) {
+pub fn run(program: &str, args: &[&str]) {
     let status =
         Command::new(program).args(args).env("RAYON_NUM_THREADS", "1").stdout(Stdio::null()).status();
     assert!(status.unwrap_or_else(|error| panic!("{program}: {error}")).success());

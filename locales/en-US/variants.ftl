@@ -29,6 +29,7 @@ wrong-sum =
         [one] That would bring { $cage } to { $total }, with a cell still to fill.
        *[other] That would bring { $cage } to { $total }, with { $blanks } cells still to fill.
     }
+variant-too-hard = A { $size } goes up to { $hardest }. Choose that, or classic for { $level }.
 size-not-offered = { CAPITALISE($variant) } Sudoku comes as { $sizes }. Choose one of those.
 
 ## Steps. `$needs` is `cage-needs`, and combinations are written as in "1+8 or 2+7".

@@ -30,17 +30,25 @@ pub fn markup(pattern: &Pattern, stretch: Range<usize>, candidates: &Candidates)
         Pattern::DoublePointing { digit, bases, .. } => {
             plain(rules.cells_of_all(&bases), rules.cells_of_all(&bases), digit.into())
         }
-        Pattern::Leftovers(Leftovers { area, known, other, held }) => Markup {
-            sets: vec![('A', known), ('B', other)],
-            ..plain(area.cells, other, Digits::from_iter(held))
-        },
+        Pattern::Leftovers(Leftovers { area, known, other, held }) => {
+            let sets = vec![('A', known), ('B', other)];
+            match held {
+                Some(digit) => {
+                    let blockers = known & candidates.grid().cells_with(digit);
+                    Markup { sets, blockers, ..plain(area.cells, other, digit.into()) }
+                }
+                None => Markup { sets, ..plain(area.cells, known | other, rules.digits()) },
+            }
+        }
         Pattern::Cage(cage, Caged::Required(digit)) => plain(cage.cells, cage.cells, digit.into()),
         Pattern::Cage(cage, Caged::Confined(house, digit)) => {
             plain(cage.cells | rules.cells_of(house), rules.cells_of(house), digit.into())
         }
-        Pattern::Cage(cage, Caged::Clash(other)) => {
-            plain(cage.cells | other.cells, other.cells, rules.digits())
-        }
+        Pattern::Cage(cage, Caged::Clash(other)) => with_others(
+            plain(cage.cells | other.cells, cage.cells, rules.digits()),
+            other.cells,
+            rules.digits(),
+        ),
         Pattern::Cage(cage, Caged::Sole(_) | Caged::Combinations) => {
             plain(cage.cells, cage.cells, rules.digits())
         }

@@ -99,7 +99,10 @@ impl<'r> Candidates<'r> {
     }
 
     pub fn at(&self, cell: Cell) -> Digits {
-        self.size().digits().iter().filter(|&digit| self.cells(digit).contains(cell)).collect()
+        let cell = self.blanks & cell;
+        let mask =
+            self.homes.iter().rev().fold(0, |mask, &homes| mask << 1 | u16::from(!(homes & cell).is_empty()));
+        Digits::from_mask(mask).unwrap_or_default()
     }
 
     /// The digits that any of these cells could take.

@@ -83,6 +83,20 @@ impl Digits {
         Digit::new(self.0.trailing_zeros() as u8 + 1)
     }
 
+    pub fn last(self) -> Option<Digit> {
+        Digit::new((u16::BITS - self.0.leading_zeros()) as u8)
+    }
+
+    /// With 9 for 1, 8 for 2, and so on.
+    pub(super) fn mirrored(self) -> Self {
+        Self(self.0.reverse_bits() >> 7)
+    }
+
+    /// Quicker than counting them.
+    pub fn are_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// The digit, when exactly one is left.
     pub fn sole(self) -> Option<Digit> {
         self.first().filter(|_| self.0.is_power_of_two())

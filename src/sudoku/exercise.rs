@@ -2,6 +2,7 @@
 //!
 //! A common technique is looked for in a few fresh puzzles. Failing that, one of the positions in
 //! `exercises.tsv` is shuffled, which keeps its logic and changes its look. `examples/exercises` finds those.
+//! A variant's technique has a [stock](super::variant_stock) of its own.
 
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use rand::{Rng, RngExt};
 use super::technique::{Solvability, next_step};
 use super::{
     Candidate, Candidates, Cell, Deduction, Grid, Hint, Level, PuzzleKind, Rules, Size, Step, Technique,
-    generate, solve,
+    Variant, generate, solve, variant_stock,
 };
 
 /// Each line is a technique's name and a position. Its first is the worked example.
@@ -44,6 +45,9 @@ impl Exercise {
     }
 
     pub fn fresh(technique: Technique, rng: &mut impl Rng) -> Self {
+        if technique.variant() != Variant::Classic {
+            return Self::stock(technique).choose(rng).unwrap_or_else(|| Self::worked(technique));
+        }
         let level = technique.level().filter(|&level| level <= Level::Expert);
         let mut puzzles = level.into_iter().flat_map(|level| std::iter::repeat_n(level, FRESH_PUZZLES));
         puzzles
@@ -58,15 +62,18 @@ impl Exercise {
             })
     }
 
+    /// The classic ones, unless it is of a variant's stock.
     pub fn rules(&self) -> &'static Arc<Rules> {
-        Rules::classic(self.grid.size())
+        let stocked = Self::variant_stock(self.technique).find(|(exercise, _)| exercise == self);
+        stocked.map_or(Rules::classic(self.grid.size()), |(_, rules)| rules)
     }
 
-    /// All that the digits allow. Only a unique rectangle of type 5 cannot arise from those, since two of its
-    /// corners have the extra digit wherever the other two do. Its exercise comes with the easier removals made.
+    /// All that the digits allow. But a variant's exercise comes with the easier removals made, since there nearly
+    /// always are some. So does a unique rectangle of type 5, which cannot arise without: two of its corners have
+    /// the extra digit wherever the other two do.
     pub fn candidates(&self) -> Candidates<'static> {
-        let mut candidates = Candidates::new(Rules::classic(self.grid.size()), &self.grid);
-        while self.technique == Technique::UniqueRectangle5
+        let mut candidates = Candidates::new(self.rules(), &self.grid);
+        while (self.technique == Technique::UniqueRectangle5 || self.technique.variant() != Variant::Classic)
             && let Some(step @ Step::Remove(..)) =
                 next_step(&candidates, Solvability::Unique, |easier| easier < self.technique)
         {
@@ -124,11 +131,19 @@ impl Exercise {
         let grids = lines
             .filter(move |&(name, _)| name == technique.name())
             .filter_map(|(_, grid)| Grid::from_line(grid));
-        grids.map(move |grid| Self { technique, grid })
+        grids
+            .map(move |grid| Self { technique, grid })
+            .chain(Self::variant_stock(technique).map(|&(one, _)| one))
+    }
+
+    /// It is read only for those who need it.
+    fn variant_stock(technique: Technique) -> impl Iterator<Item = &'static (Self, Arc<Rules>)> {
+        let stock = if technique.variant() == Variant::Classic { &[][..] } else { &variant_stock::STOCK };
+        stock.iter().filter(move |(exercise, _)| exercise.technique == technique)
     }
 
     fn solution(&self) -> Option<Grid> {
-        solve(Rules::classic(self.grid.size()), &self.grid).unique()
+        solve(self.rules(), &self.grid).unique()
     }
 
     fn easiest(&self) -> Option<Step> {
@@ -139,7 +154,7 @@ impl Exercise {
     }
 
     fn hint(&self, step: Step) -> Hint {
-        Deduction::take(Rules::classic(self.grid.size()), &mut self.candidates(), step).into()
+        Deduction::take(self.rules(), &mut self.candidates(), step).into()
     }
 }
 

@@ -54,6 +54,13 @@ impl Level {
         })
     }
 
+    /// Whether its techniques solve the puzzle.
+    pub(super) fn solves(self, rules: &Rules, puzzle: &Grid) -> bool {
+        let mut candidates = Candidates::new(rules, puzzle);
+        self.advance(&mut candidates);
+        candidates.blanks().is_empty()
+    }
+
     /// By the techniques that its puzzles may need.
     pub(super) fn next_step(self, candidates: &Candidates) -> Option<Step> {
         next_step(candidates, Solvability::Unique, |technique| self.allows(technique, candidates.rules()))

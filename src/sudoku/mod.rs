@@ -26,6 +26,7 @@ mod size;
 mod solver;
 mod technique;
 mod variant;
+mod variant_stock;
 
 pub use blockers::Blockers;
 pub use cage::{Cage, WrongSum};

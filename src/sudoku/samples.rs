@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use proptest::prelude::{Strategy, any};
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::{
-    Cell, Digit, Exercise, Grid, Hint, Level, Position, Puzzle, PuzzleKind, Rules, Size, Solutions,
-    Technique, Variant, generate,
+    Cage, Cell, Cells, Digit, Exercise, Grid, Hint, Level, Position, Puzzle, PuzzleKind, Rules, Size,
+    Solutions, Technique, Variant, generate,
 };
 
 /// A 4x4 puzzle on which a 3 at r1c4 breaks no rule but is wrong.
@@ -32,6 +35,33 @@ pub fn example(technique: &str) -> String {
 
 pub fn generated(variant: Variant, size: Size, level: Level, seed: u64) -> Puzzle {
     generate(PuzzleKind { variant, size, level }, &mut StdRng::seed_from_u64(seed)).unwrap()
+}
+
+/// Any mix of regions, diagonals and cages at any size, with odd cages too. It may have several solutions.
+pub fn any_variant() -> impl Strategy<Value = Puzzle> {
+    (select(&Size::ALL[..]), select(&Variant::ALL[1..]), any::<u64>()).prop_map(|(size, variant, seed)| {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let has_houses = variant != Variant::Killer && size != Size::Four;
+        let Puzzle { rules, solution, .. } =
+            generated(if has_houses { variant } else { Variant::Classic }, size, Level::Easy, seed);
+        let mut extras = rules.extras().clone();
+        extras.diagonals.truncate(rng.random_range(1..=3));
+        let mut free = if has_houses && rng.random() { Cells::NONE } else { size.cells() };
+        while let Some(first) = free.first() {
+            let mut cells = Cells::from(first);
+            for _ in 0..rng.random_range(0..5) {
+                let near = if rng.random_ratio(1, 10) { free } else { free & cells.neighbours() };
+                let is_new = |cell| cells.iter().all(|other| solution[other] != solution[cell]);
+                cells = cells | Cells::from_iter(near.filter(is_new).iter().choose(rng));
+            }
+            free = free - cells;
+            let sum = rng.random_ratio(9, 10).then(|| solution.sum_of(cells));
+            extras.cages.extend(rng.random_ratio(9, 10).then_some(Cage { cells, sum }));
+        }
+        let blanks =
+            size.cells().iter().sample(rng, size.area().min(56) * 9 / 10).into_iter().collect::<Cells>();
+        Puzzle { rules: Rules::new(size, extras).unwrap(), givens: solution.without(blanks), solution }
+    })
 }
 
 /// Counted from 1, as players do.

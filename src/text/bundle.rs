@@ -23,6 +23,7 @@ pub const ENGLISH: &str = concat!(
     include_str!("../../locales/en-US/results.ftl"),
     include_str!("../../locales/en-US/server.ftl"),
     include_str!("../../locales/en-US/sign-in.ftl"),
+    include_str!("../../locales/en-US/variant-lessons.ftl"),
     include_str!("../../locales/en-US/variants.ftl"),
     include_str!("../../locales/en-US/web.ftl"),
 );

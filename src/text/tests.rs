@@ -12,7 +12,7 @@ use crate::chat::{Word, markdown};
 use crate::render::{Mark, Picture};
 use crate::store::Setting;
 use crate::sudoku::samples::{P, grid, position};
-use crate::sudoku::{Candidate, Cells, Exercise, Hint, Level, Nudge, Rules, Size, Technique};
+use crate::sudoku::{Candidate, Cells, Exercise, Hint, Level, Nudge, Rules, Size, Technique, Variant};
 
 /// A message's ID, and the names of its arguments.
 type Signature = (String, BTreeSet<String>);
@@ -70,6 +70,8 @@ fn call(source: &str) -> Signature {
 fn families() -> Vec<Text> {
     let mut texts = Level::ALL.map(Text::from).to_vec();
     texts.extend(Technique::VARIANTS.iter().map(|&technique| Text::from(technique)));
+    texts.extend(Variant::ALL.map(Text::from));
+    texts.extend(Variant::ALL[1..].iter().map(|variant| Text::named("rule", variant.name())));
     texts.extend(Word::VARIANTS.iter().map(|word| Text::named("button", word.into())));
     texts.extend(Chapter::all().map(Text::from));
     texts.extend(Lesson::all().flat_map(|lesson| [lesson.into(), lessons::idea(lesson)]));

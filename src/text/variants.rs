@@ -47,7 +47,10 @@ pub(super) fn wrong_sum(WrongSum { cage, total, blanks }: WrongSum) -> Text {
 
 pub(super) fn not_offered(PuzzleKind { variant, size, level }: PuzzleKind) -> Text {
     match PuzzleKind::hardest(variant, size) {
-        Some(hardest) => say!("level-too-hard", size = with_variants(size, variant), level, hardest),
+        Some(hardest) if PuzzleKind { variant, size: Size::Nine, level }.is_offered() => {
+            say!("level-too-hard", size = with_variants(size, variant), level, hardest)
+        }
+        Some(hardest) => say!("variant-too-hard", size = with_variants(size, variant), level, hardest),
         None => {
             let sizes = Size::ALL.into_iter().filter(|&size| PuzzleKind::hardest(variant, size).is_some());
             say!("size-not-offered", variant, sizes = Text::any_of(sizes))

@@ -16,6 +16,8 @@ pub enum Chapter {
     Uniqueness,
     Chains,
     Sets,
+    Killer,
+    JigsawAndX,
 }
 
 impl Chapter {
@@ -99,6 +101,21 @@ impl Chapter {
                 T(ForcingChain),
                 T(Search),
             ],
+            Self::Killer => &[
+                C(Concept::Killer),
+                T(LastInCage),
+                T(SoleCombination),
+                T(RuleOf45),
+                T(CageCombinations),
+                T(RequiredDigit),
+                T(InniesAndOuties),
+                T(ConfinedDigit),
+                T(InnieOutieDifference),
+                T(ClashingCombination),
+            ],
+            Self::JigsawAndX => {
+                &[C(Concept::Jigsaw), T(DoublePointing), T(LawOfLeftovers), C(Concept::XSudoku), T(Crossover)]
+            }
         }
     }
 }

@@ -49,7 +49,28 @@ impl Example {
             Concept::Chains => return Self::worked(Technique::XChain),
             Concept::Eureka => return Self::worked(Technique::XyChain),
             Concept::AlmostLockedSets => return Self::worked(Technique::AlsXz),
+            Concept::Killer => shading(Technique::LastInCage, |rules| {
+                rules
+                    .cages()
+                    .iter()
+                    .map(|cage| cage.cells)
+                    .max_by_key(|cells| cells.len())
+                    .unwrap_or_default()
+            }),
+            Concept::Jigsaw => shading(Technique::LawOfLeftovers, |rules| {
+                rules.boxes().nth(4).map(|region| rules.cells_of(region)).unwrap_or_default()
+            }),
+            Concept::XSudoku => shading(Technique::Crossover, |rules| {
+                rules.diagonals().map(|house| rules.cells_of(house)).collect()
+            }),
         };
         Self::Position(Box::new(picture))
     }
+}
+
+/// The position of a technique's example, with some part of its rules shaded.
+fn shading(technique: Technique, part: fn(&Rules) -> Cells) -> Picture {
+    let exercise @ Exercise { grid, .. } = Exercise::worked(technique);
+    let rules = exercise.rules();
+    Picture { markup: Markup::shading(part(rules)), ..Picture::new(rules, &grid, grid.filled()) }
 }

@@ -83,6 +83,9 @@ fn words_of(concept: Concept) -> &'static [&'static str] {
         Concept::Chains => &["chain", "how a chain works"],
         Concept::Eureka => &["eureka notation", "notation", "chain notation"],
         Concept::AlmostLockedSets => &["almost locked set", "als", "locked set", "restricted common"],
+        Concept::Killer => &["killer sudoku", "the rules of killer", "cage", "sum"],
+        Concept::Jigsaw => &["jigsaw sudoku", "the rules of jigsaw", "region", "irregular"],
+        Concept::XSudoku => &["x", "sudoku x", "the rules of x sudoku", "diagonal"],
     }
 }
 

@@ -26,6 +26,9 @@ pub enum Concept {
     Chains,
     Eureka,
     AlmostLockedSets,
+    Killer,
+    Jigsaw,
+    XSudoku,
 }
 
 impl Lesson {

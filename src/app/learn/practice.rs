@@ -45,12 +45,14 @@ pub async fn check(session: &Session<'_>, exercise @ Exercise { technique, grid 
     check_unranked(session, exercise.rules(), &grid).await
 }
 
-/// The first two techniques come before candidates are taught, and are found without them.
+/// Some digits are found without candidates, and the first lessons come before those are taught.
 pub fn picture(exercise @ Exercise { technique, grid }: Exercise) -> Picture {
     let candidates = exercise.candidates();
     let picture = Picture::new(exercise.rules(), &grid, grid.filled());
     match technique {
-        Technique::FullHouse | Technique::HiddenSingle => picture,
+        Technique::FullHouse | Technique::HiddenSingle | Technique::LastInCage | Technique::RuleOf45 => {
+            picture
+        }
         _ => picture.noted(|cell| candidates.at(cell)),
     }
 }

@@ -28,6 +28,7 @@ mod strain;
 mod subscriptions;
 mod transcripts;
 mod typing;
+mod variants;
 mod web_board;
 pub mod world;
 

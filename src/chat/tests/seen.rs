@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use crate::chat::{Button, Figure, Message, Press, Pressed, Reply, Row, Style, markdown};
 use crate::render::{Ink, Picture, Square, Subject};
-use crate::sudoku::samples::solve;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Grid, solve};
 use crate::text::Text;
 
 #[derive(Clone)]
@@ -107,7 +106,7 @@ impl Seen {
     /// The right move for each blank, as typed.
     pub fn moves_left(&self) -> Vec<String> {
         let grid = Grid::from_line(&self.grid()).unwrap();
-        let entries = solve(&grid).any().unwrap_or(grid).without(grid.filled());
+        let entries = solve(&self.picture().rules, &grid).any().unwrap_or(grid).without(grid.filled());
         entries.placed().map(|(cell, digit)| format!("{cell}={digit}")).collect()
     }
 

@@ -44,10 +44,11 @@ impl PuzzleKind {
     /// The hardest level that is generated. None if the variant is not, at this size.
     pub fn hardest(variant: Variant, size: Size) -> Option<Level> {
         match (variant, size) {
-            (_, Size::Nine) => Some(Level::Extreme),
-            (Variant::Classic, _) => Some(Level::Hard),
-            (_, Size::Six) => Some(Level::Expert),
+            (Variant::Classic, Size::Six | Size::Four) => Some(Level::Hard),
             (_, Size::Four) => None,
+            // Hardly any killer is beyond the sums and yet within the chains.
+            (Variant::Killer, _) | (_, Size::Six) => Some(Level::Expert),
+            (_, Size::Nine) => Some(Level::Extreme),
         }
     }
 
@@ -66,12 +67,14 @@ impl PuzzleKind {
 
 /// Filling a grid takes as long as making a puzzle of it, and each grid gives many puzzles.
 const TRIES_PER_GRID: usize = 8;
-/// So many that even the rarest kind is all but sure to be found.
-const MAX_GRIDS: usize = 2000;
+/// Over twenty times what the rarest kind takes on average. A try at a killer does far more than any other.
+const MAX_GRIDS: usize = 4000;
+const MAX_KILLER_GRIDS: usize = 40;
 
 /// None for a kind that is not offered, or if none of the tries is of its level.
 pub fn generate(kind: PuzzleKind, rng: &mut impl Rng) -> Option<Puzzle> {
-    (0..MAX_GRIDS).take_while(|_| kind.is_offered()).find_map(|_| {
+    let max_grids = if kind.variant == Variant::Killer { MAX_KILLER_GRIDS } else { MAX_GRIDS };
+    (0..max_grids).take_while(|_| kind.is_offered()).find_map(|_| {
         let (rules, solution) = solved(kind, rng)?;
         (0..TRIES_PER_GRID).find_map(|_| match kind.variant {
             Variant::Killer => cages::attempt(solution, kind.level, rng),

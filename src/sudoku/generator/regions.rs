@@ -5,7 +5,7 @@ use itertools::Itertools;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::sudoku::{Cells, Grid};
+use crate::sudoku::{Cell, Cells, Grid};
 
 const TRADES: usize = 60;
 
@@ -31,5 +31,11 @@ pub fn reshaped(solution: &Grid, rng: &mut impl Rng) -> Option<Vec<Cells>> {
             regions[index] = cells;
         }
     }
-    regions.iter().all(|&region| !size.boxes().contains(&region)).then_some(regions)
+    (!regions.iter().copied().any(is_rectangle)).then_some(regions)
+}
+
+/// It would be a box or a line over again.
+fn is_rectangle(region: Cells) -> bool {
+    region.iter().map(Cell::row).dedup().count() * region.iter().map(Cell::column).unique().count()
+        == region.len()
 }

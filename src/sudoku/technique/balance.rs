@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::{Area, Pattern, Single, Step};
-use crate::sudoku::{Cage, Candidate, Candidates, Cell, Cells, Digit, Digits, Rules};
+use crate::sudoku::{Cage, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Rules};
 
 /// The sum of more blanks seldom tells anything.
 const MAX_CELLS: usize = 4;
@@ -54,7 +54,7 @@ impl Balance {
             return Vec::new();
         }
         let to_place = |house| i32::from(rules.size().house_sum() - grid.sum_of(rules.cells_of(house)));
-        let mut lacking = [0; crate::sudoku::House::COUNT];
+        let mut lacking = [0; House::COUNT];
         rules.houses().for_each(|house| lacking[house.index()] = to_place(house));
 
         let mut found: Vec<Self> = Vec::new();
@@ -71,9 +71,12 @@ impl Balance {
                 }
             }
             let outer = crossing.iter().copied().fold(inner, Self::less);
-            let one_of_each = crossing.iter().take(2).map(|&cage| inner.less(cage));
-            let balances = [inner, outer].into_iter().chain(one_of_each);
-            for balance in balances.filter(|balance| balance.is_of_use(max_cells)) {
+            let one_of_each = crossing.iter().filter(|_| crossing.len() == 2).map(|&cage| inner.less(cage));
+            let is_mostly_inside =
+                |&(cells, _): &(Cells, i32)| (cells & area.cells).len() > (cells - area.cells).len();
+            let smallest = crossing.iter().copied().filter(is_mostly_inside).fold(inner, Self::less);
+            let balances = [inner, outer, smallest].into_iter().chain(one_of_each);
+            for balance in balances.filter(|balance| (1..=max_cells).contains(&balance.cells().len())) {
                 if !found.iter().any(|earlier| earlier.cells() == balance.cells()) {
                     found.push(balance);
                 }
@@ -115,11 +118,6 @@ impl Balance {
     fn less(self, (cells, sum): (Cells, i32)) -> Self {
         let outies = self.outies | (cells - self.area.cells);
         Self { innies: self.innies - cells, outies, total: self.total - sum, ..self }
-    }
-
-    fn is_of_use(&self, max_cells: usize) -> bool {
-        let max_cells = if self.is_difference() { max_cells.min(2) } else { max_cells };
-        (1..=max_cells).contains(&self.cells().len())
     }
 }
 

@@ -25,6 +25,8 @@ mod subset;
 mod sue_de_coq;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 mod wing;
 
 use strum::{IntoStaticStr, VariantArray};

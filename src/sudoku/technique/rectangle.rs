@@ -60,7 +60,7 @@ fn shapes<'a>(candidates: &'a Candidates) -> impl Iterator<Item = (Cells, Digits
 }
 
 /// Whether each box, diagonal and cage has a whole side of the rectangle or none of it, and so would keep its digits.
-fn can_swap(corners: Cells, rules: &Rules) -> bool {
+pub(super) fn can_swap(corners: Cells, rules: &Rules) -> bool {
     let houses = rules.boxes().chain(rules.diagonals()).map(|house| rules.cells_of(house));
     let mut parts = houses.chain(rules.cages().iter().map(|cage| cage.cells)).map(|group| group & corners);
     parts.all(|part| part.is_empty() || (part.len() == 2 && is_side(part)))

@@ -110,10 +110,14 @@ fn every_exercise_has_its_technique_as_the_easiest_step_and_accepts_each_of_its_
     let rng = &mut StdRng::seed_from_u64(1);
     for &technique in Technique::TAUGHT {
         let [worked, fresh] = [Exercise::worked(technique), Exercise::fresh(technique, rng)];
-        assert_ne!(worked, fresh);
+        // A variant's are few, so a fresh one may be the worked one.
+        assert!(worked != fresh || technique.variant() != Variant::Classic);
         for exercise in [worked, fresh] {
             let candidates = exercise.candidates();
-            let noted = position(&exercise.grid).with_notes(|cell| candidates.at(cell)).unwrap();
+            let noted = Position::new(exercise.rules(), &exercise.grid)
+                .unwrap()
+                .with_notes(|cell| candidates.at(cell))
+                .unwrap();
             let first = noted.next_step().unwrap().conclusion;
             assert_eq!(
                 (first.step.technique(), &exercise.answer().unwrap().conclusion.step),
