@@ -5,7 +5,7 @@ getting-started = Type <code>new</code> to start a game, or <code>new hard 6x6</
 guide-rules = <b>Sudoku:</b> fill the grid so that each row, column and box holds every digit once. <code>r4c7</code> is row 4 from the top, column 7 from the left.
 guide-discord =
     <b>Play</b>
-    <cmd>new</cmd> starts a game, saved after every move. Tap a digit, a box and a cell, or use <cmd>place</cmd>, <cmd>erase</cmd> and <cmd>note</cmd>.
+    <cmd>new</cmd> starts a game, saved after every move. Tap a digit, a box and a cell, or use <cmd>place</cmd>, <cmd>erase</cmd> and <cmd>note</cmd>. Its <code>variant</code> may be killer, jigsaw or X.
     <cmd>moves</cmd> takes several at once: <code>r4c7=5 128 note r2c2 39</code>
     <cmd>undo</cmd> and <cmd>redo</cmd> have no limit.
     <b>Stuck?</b>
@@ -26,6 +26,7 @@ guide-keys = <b>Keys on the pad:</b> { $keys }. □ is an empty cell.
 guide-web-board = <cmd>web</cmd>, or Open on a board, gives you the same game to play by touch or keyboard.
 guide-terminal =
     <code>new</code>, <code>new hard 6x6</code>     start a game, saved after every move
+    <code>new killer</code>, <code>new x</code>     a variant: killer, jigsaw or x
     <code>r4c7=5</code>, <code>475</code>           place a digit; several moves may share a line
     <code>r4c7=0</code>, <code>note r4c7 125</code> erase; toggle notes
     <code>undo</code>, <code>redo</code>, <code>restart</code>   go back and forth

@@ -31,6 +31,7 @@ mod tidy;
 use std::collections::HashSet;
 use std::num::NonZero;
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
@@ -57,7 +58,7 @@ use clock::Clock;
 use framework::Framework;
 use gateway::Shards;
 use message_locks::MessageLocks;
-use origin::{Origin, ReplyMode};
+use origin::{DEFER_AFTER, Origin, ReplyMode};
 use rest::Rest;
 use rest::fault::Fault;
 use service::ServeError;
@@ -136,8 +137,7 @@ impl Bot {
             self.app.remember_nickname(origin.user, server, origin.nickname.as_deref());
         }
         self.answering.send_modify(|all| _ = all.insert(RequestId(origin.id)));
-        let mut reply =
-            chat::handle(&self.app, origin.request(input.clone(), self.clock.age_of(origin.id))).await;
+        let mut reply = self.handle_in_time(&mut origin, input.clone()).await;
         if let Reply::Wait(until) = reply {
             reply = self.answer_later(&mut origin, input, until).await;
         }
@@ -146,6 +146,25 @@ impl Bot {
         }
         self.answering.send_modify(|all| _ = all.remove(&RequestId(origin.id)));
         metrics::histogram!("sudoku_request_duration_seconds").record(start.elapsed());
+    }
+
+    /// Work that has begun cannot be cut short, and a hard variant's may outlast Discord's patience. Then the
+    /// interaction is acknowledged, so that the answer still arrives, though in private.
+    async fn handle_in_time(&self, origin: &mut Origin, input: Input) -> Reply {
+        let age = self.clock.age_of(origin.id);
+        let mut handling = pin!(chat::handle(&self.app, origin.request(input, age)));
+        let Some(token) = origin.token.as_ref().filter(|_| origin.mode != ReplyMode::Deferred) else {
+            return handling.await;
+        };
+        if let Ok(reply) = tokio::time::timeout(DEFER_AFTER.saturating_sub(age), &mut handling).await {
+            return reply;
+        }
+        let (deferral, reply) = tokio::join!(self.rest.defer(origin.id, token), handling);
+        match deferral {
+            Ok(()) => origin.mode = ReplyMode::Deferred,
+            Err(fault) => report(&fault),
+        }
+        once_deferred(reply)
     }
 
     async fn answer_later(&self, origin: &mut Origin, input: Input, until: Timestamp) -> Reply {
@@ -161,11 +180,7 @@ impl Bot {
         if self.stop_waiting.run_until_cancelled(wait).await.is_none() {
             return Reply::Wait(until);
         }
-        match chat::handle(&self.app, origin.request_at(input, until)).await {
-            // The pressed message can no longer be updated.
-            Reply::Update(message) => Reply::Post(Message { live: None, ..message }),
-            reply => reply,
-        }
+        once_deferred(chat::handle(&self.app, origin.request_at(input, until)).await)
     }
 
     async fn refuse(self: &Arc<Self>, origin: &Origin, reason: Text) {
@@ -176,6 +191,14 @@ impl Bot {
         if let Err(fault) = self.deliver(origin, reply).await {
             report(&fault);
         }
+    }
+}
+
+/// The pressed message can no longer be updated.
+fn once_deferred(reply: Reply) -> Reply {
+    match reply {
+        Reply::Update(message) => Reply::Post(Message { live: None, ..message }),
+        reply => reply,
     }
 }
 

@@ -17,6 +17,8 @@ use crate::store::{ChannelId, ServerId};
 /// No work and no commit begins later in an interaction's life. Discord would no longer take the answer,
 /// and a move that is made but shown as failed gets made again.
 pub const INTERACTION_TIMEOUT: Duration = Duration::from_millis(2200);
+/// An interaction with no answer by this age is acknowledged, which leaves half a second of Discord's three.
+pub const DEFER_AFTER: Duration = Duration::from_millis(2500);
 /// Discord does not time the answer to a typed message, so this is how long a person will wait.
 const TEXT_TIMEOUT: Duration = Duration::from_secs(15);
 /// A request with files is typed, or has been acknowledged.
@@ -51,7 +53,7 @@ pub enum ReplyMode {
     Private,
     /// As usual, but a public reply is for others to join, so its sender must know if they cannot see it.
     Invitation,
-    /// Acknowledged first, since a download takes time. That fixes who sees the reply, so it is private.
+    /// Acknowledged first, since a download or a search takes time. That fixes who sees the reply, so it is private.
     Deferred,
 }
 

@@ -12,6 +12,7 @@ mod exercise;
 mod extras;
 mod generator;
 mod grid;
+mod groundwork;
 mod hint;
 mod house;
 mod level;

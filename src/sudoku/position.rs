@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::candidates::Snapshot;
+use super::groundwork;
 use super::solver::solve_within;
 use super::technique::{Solvability, next_step};
 use super::{
@@ -82,20 +83,14 @@ impl Position {
     /// The next digit, with only the steps that it relies on. None when the grid is full.
     pub fn next_digit(&self) -> Option<Hint> {
         let mut steps = Vec::new();
-        for Deduction { step, .. } in self.steps() {
-            let is_last = step.placement().is_some();
-            steps.push(step);
+        for deduction in self.steps() {
+            let is_last = deduction.step.placement().is_some();
+            steps.push(deduction);
             if is_last {
                 break;
             }
         }
-        let mut candidates = self.start.candidates();
-        let retake = |step: Step| {
-            let step = step.refitted(&candidates)?;
-            Some(Deduction::take(&self.rules, &mut candidates, step))
-        };
-        let mut groundwork: Vec<_> = self.needed(steps).into_iter().filter_map(retake).collect();
-        Some(Hint { conclusion: groundwork.pop()?, groundwork })
+        groundwork::hint(&self.start, steps)
     }
 
     /// None when the grid is full.
@@ -108,19 +103,6 @@ impl Position {
             }
         }
         hardest
-    }
-
-    /// Works back from the last step, keeping those that remove something which a kept one needs gone.
-    fn needed(&self, mut steps: Vec<Step>) -> Vec<Step> {
-        let mut kept = Vec::from_iter(steps.pop());
-        for step in steps.into_iter().rev() {
-            let is_needed = |&gone| kept.iter().any(|later| later.needs_gone(gone, &self.rules));
-            if step.removals().iter().any(is_needed) {
-                kept.push(step);
-            }
-        }
-        kept.reverse();
-        kept
     }
 
     fn search(&self, candidates: &Candidates) -> Option<Step> {

@@ -1,5 +1,7 @@
 //! Starting a player's own saved game.
 
+use tokio::time::Instant;
+
 use super::{GameRef, GameView, OpenGame, Outcome, enrol, list, resume};
 use crate::app::error::refuse;
 use crate::app::paste::{Grade, check_open};
@@ -75,7 +77,9 @@ pub(in crate::app) async fn generate(session: &Session<'_>, kind: PuzzleKind) ->
     check_offered(kind)?;
     session.app.rate_limiter.charge(&session.actor, Cost::HeavyWork)?;
     let mut rng = session.app.rng();
-    Ok(work(session, move || sudoku::generate(kind, &mut rng)).await?.ok_or(Refusal::Busy)?)
+    let puzzle = work(session, move || sudoku::generate(kind, &mut rng)).await?;
+    // One that comes too late could not be saved, which would be blamed on the store.
+    Ok(puzzle.filter(|_| Instant::now() < session.actor.deadline).ok_or(Refusal::Busy)?)
 }
 
 pub(in crate::app) fn setup_for(session: &Session, puzzle: Puzzle, level: Level, source: Source) -> Setup {

@@ -43,7 +43,7 @@ fn every_page_of_the_course_is_private_and_fits_a_message() {
         assert!(!check_limits(&message).is_empty() && message.private && !message.is_refusal);
         message = ann.tap(&message, &[if lesson.next().is_some() { "Next lesson" } else { "Course" }]);
     }
-    check_limits(message.says("Sudoku** · 10 of"));
+    check_limits(message.says("Sudoku** · 13 of"));
 }
 
 #[test]

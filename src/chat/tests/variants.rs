@@ -10,16 +10,15 @@ use crate::render::Ink;
 use crate::sudoku::samples::{CLASSIC, P, grid};
 use crate::sudoku::{Cell, Grid, Rules, Size, Variant};
 
-/// Its solution is `P_SOLVED`. The cage at r2c2 reaches across two boxes, to a cell that r2c2 would not see.
-const KILLER: &str =
-    "7=r1c1,r1c2 6=r1c3,r1c4,r2c4 8=r2c2,r2c3,r3c3 5=r2c1,r3c1,r3c2 7=r4c1,r4c2 7=r3c4,r4c3,r4c4";
+/// Its solution is `P_SOLVED`, and its givens alone would have several.
+const KILLER: &str = "7=r1c1,r1c2 6=r1c3,r1c4,r2c4 8=r2c2,r2c3,r3c3 3=r2c1,r3c1 7=r4c1,r4c2 7=r3c4,r4c3,r4c4";
 
 fn code(size: Size, givens: &str, rules: &str) -> String {
     programs::write(&Reading::new(&Rules::from_line(size, rules).unwrap(), grid(givens)))
 }
 
 fn killer() -> String {
-    code(Size::Four, "4.1......2......", &KILLER.replace("5=r2c1,r3c1,r3c2", "3=r2c1,r3c1"))
+    code(Size::Four, "4.1......2......", KILLER)
 }
 
 fn code_of(board: &Seen) -> String {
@@ -46,7 +45,7 @@ fn a_whole_killer_is_played_through_messages_across_a_restart() {
 
 #[test]
 fn each_variant_is_played_by_hints_in_every_mode() {
-    for (variant, rule) in [("killer", "dashed cage"), ("jigsaw", "region"), ("x", "diagonals")] {
+    for (variant, rule) in [("killer", "dashed cage"), ("jigsaw", "no boxes"), ("x", "diagonals")] {
         let world = World::new();
         let (ann, bob) = (world.ann(), world.bob());
         ann.say(&format!("daily variant:{variant} easy")).says("Daily").says(rule);
@@ -119,7 +118,7 @@ fn stats_and_leaderboards_keep_variants_apart() {
     let killers = ann.moderating().say("leaderboard killer");
     killers.says("medium killer dailies").says("🥇 <@102> 3:20").says("🥈 <@101> 5:00");
 
-    ann.moderating().choose(&ann.moderating().tap(&killers, &["Moderate"]), 0, 1);
+    ann.moderating().choose(&ann.moderating().tap(&killers, &["Remove a result"]), 0, 1);
     ann.say("leaderboard killer").omits("<@101>");
     ann.say("leaderboard").says("<@101>");
 }

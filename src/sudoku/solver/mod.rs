@@ -39,7 +39,7 @@ impl Solutions {
 }
 
 /// Several times what the hardest killers that are known take, and about a second's work.
-const MAX_GUESSES: usize = 100_000;
+const MAX_GUESSES: usize = 50_000;
 
 /// More guesses than the hardest puzzles take. A grid that uses them up hides a contradiction which the
 /// fast solver meets again and again, and which the simple one learns to go to first.

@@ -1,6 +1,6 @@
 //! What a step takes for granted, so that a hint can leave out the removals that it does not need.
 
-use super::{Pattern, Single, Step};
+use super::{Caged, Pattern, Single, Step};
 use crate::sudoku::{Candidate, Candidates, Demand, House, Rules};
 
 impl Step {
@@ -19,12 +19,18 @@ impl Step {
         }
     }
 
+    /// Whether it is sound on any candidates, since [`Self::refitted`] works out all that it rests on.
+    pub fn is_worked_out_afresh(&self) -> bool {
+        matches!(self, Self::Remove(_, Pattern::Balance(_) | Pattern::Cage(_, Caged::Combinations)))
+    }
+
     /// The same step on other candidates, where its pattern may take in more cells and remove more or less.
     /// None if it removes nothing there.
     pub fn refitted(self, candidates: &Candidates) -> Option<Self> {
         let Self::Remove(_, mut pattern) = self else { return Some(self) };
         match &mut pattern {
             Pattern::Intersection { digit, cells, base: house, .. }
+            | Pattern::Crossover { digit, cells, house }
             | Pattern::EmptyRectangle { digit, cells, house, .. } => {
                 *cells = candidates.within(*house, *digit)
             }
