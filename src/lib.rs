@@ -27,7 +27,7 @@ pub mod internals {
     pub use crate::game::{RequestId, Stamp, Timestamp, UserId};
     pub use crate::import::picture::network::{CLASSES, Design, Network, OTHER, TRAITS, Trait};
     pub use crate::import::picture::patch::{Cut, Patch};
-    pub use crate::import::programs::sudokuwiki;
+    pub use crate::import::programs::write as write_position;
     pub use crate::import::{MAX_BYTES, ReadError, Scan, read_bytes, read_picture};
     pub use crate::render::{Picture, Renderer, Theme};
     pub use crate::store::{ChannelId, Location, ServerId, Store};

@@ -246,4 +246,16 @@ export-hodoku =
     For HoDoKu:
     <code>{ $line }</code>
 export-hodoku-too-long = The line for HoDoKu is too long for a message, since the notes leave out so many candidates.
+export-solo =
+    Puzzle, for Solo:
+    <code>{ $id }</code>
+export-sudokupad =
+    Puzzle, for SudokuPad:
+    <code>{ $link }</code>
+export-fpuzzles =
+    With entries and notes, for f-puzzles or for me:
+    <code>{ $link }</code>
+export-fpuzzles-without-notes =
+    With entries, for f-puzzles or for me. The notes would not fit in a message:
+    <code>{ $link }</code>
 picture-refused = Discord would not take my picture here, so this is text.

@@ -43,6 +43,11 @@ puzzle-choice =
         [one] { $number }. { $size }, { $count } given, top row { $row }
        *[other] { $number }. { $size }, { $count } givens, top row { $row }
     }
+puzzle-choice-killer =
+    { $count ->
+        [one] { $number }. { $size }, with only { $cage }
+       *[other] { $number }. { $size }, { $count } cages, first { $cage }
+    }
 puzzle-choose-by-flag = Choose one by its number, with --puzzle N.
 puzzle-not-there = There is no puzzle { $number } in that input.
 
@@ -103,7 +108,14 @@ read-wrong-sum = The givens in { $cage } add up to { $total }, so it can't make 
 read-duplicate = Two { $digit }s in { $house }: { $cell } and { $other }.
 read-word-in-cell = Cell { $cell } holds { $word }, which is neither a digit nor a blank.
 read-tall-boxes = That 6x6 has boxes 3 high and 2 wide, and mine are 2 high and 3 wide.
-read-other-rules = That puzzle has more rules than a classic Sudoku, and I can't play them.
+# `$rules` is a list of names from the paste, and of `unknown-rule-…`.
+read-unknown-rules = That puzzle has rules that I can't read: { $rules }.
+read-unknown-clue = That puzzle has the clue { $clue }, which is neither one of its digits nor a cage's sum.
+read-rule-missing = That puzzle has no single solution by the rules that I can read, so its { $field } may hold one that I can't.
+read-numbered-shape = That link gives only a number for the jigsaw's shape, so I can't tell where its regions are.
+read-short-link = That is a short link: the puzzle is not in it, and I never open links.
+read-seed = That is a random seed, which only Solo can turn into a puzzle.
+read-too-hard = I gave up on that puzzle: checking it takes a longer search than I allow myself.
 read-damaged-code = That code is damaged or cut short.
 read-code-too-large = That code unpacks to far more than a puzzle takes.
 read-unknown-layout = That { $format } has a layout that I don't know.
@@ -118,10 +130,39 @@ read-not-utf-8 = That file is not in UTF-8, so some of its characters can't be r
 read-damaged-picture = That picture is damaged or cut short.
 read-no-grid-found = No grid can be found in that picture.
 read-no-digits = I can't read any digit of a grid in that picture.
-read-killer = That looks like a killer Sudoku, and I can't read its cages.
-read-jigsaw = That looks like a jigsaw Sudoku, and I can't read its regions.
+read-killer = That looks like a killer Sudoku, and I can't read cages from a picture.
+read-jigsaw = That looks like a jigsaw Sudoku, and I can't read regions from a picture.
+read-other-rules = That looks like a Sudoku with more rules, and I can't read those from a picture.
 read-picture-too-long = That picture is larger than { $mib } MiB.
 read-too-many-pixels = That picture has more than { $megapixels } megapixels.
+
+## Rules that no grid could keep
+
+rules-region-size =
+    { $count ->
+        [one] The region at { $cell } has { $count } cell, and needs as many as a row.
+       *[other] The region at { $cell } has { $count } cells, and needs as many as a row.
+    }
+rules-no-region = Cell { $cell } is in no region, and I play only grids that regions fill.
+rules-overlap = Cell { $cell } is in two cages or two regions, and I play only those that lie apart.
+rules-off-grid = A cage or a region takes in { $cell }, which is off the grid.
+rules-cage-too-large = There are { $count } cells in { $cage }, so a digit would have to repeat.
+rules-impossible-sum =
+    { $count ->
+        [one] No digit can fill { $cage }, which has one cell.
+       *[other] No { $count } different digits add up to { $cage }.
+    }
+
+## Rules that are not played. `$field` is the name that the puzzle's program has for the rule.
+
+unknown-rule-knight = anti-knight ({ $field })
+unknown-rule-king = anti-king ({ $field })
+unknown-rule-kropki = kropki dots ({ $field })
+unknown-rule-little-killer = little killer sums ({ $field })
+unknown-rule-extra-region = an extra region ({ $field })
+unknown-rule-candidates = candidates fixed by the setter ({ $field })
+unknown-rule-repeats = a cage that may repeat a digit ({ $field })
+unknown-rule-drawing = a drawing ({ $field })
 
 ## What to try next
 
@@ -131,7 +172,14 @@ remedy-crop = Crop it to the grid, or send a screenshot of it.
 remedy-save-as-utf-8 = Save it as UTF-8, or paste the grid as text.
 remedy-one-puzzle = Send one at a time.
 remedy-turn = Give its columns as rows, which makes the same puzzle with wide boxes.
-remedy-classic = Send a classic one.
+remedy-link = I play killer, jigsaw and X Sudoku from a link or a code: send its SudokuPad, f-puzzles or SudokuWiki link, or its Solo game ID.
+remedy-known-rules = I play killer, jigsaw and X Sudoku in any mix, from SudokuPad, f-puzzles, SudokuWiki or Solo.
+remedy-size = Send a grid of one of those sizes.
+remedy-check-rules = Check that place in the program that the puzzle came from, and copy it again.
+remedy-newer-link = Open it on SudokuWiki and share it again: the newer links hold the regions.
+remedy-long-link = Open it yourself, and send the long link that has the whole puzzle in it, or the grid.
+remedy-game-id = Send its game ID, which has a colon where the seed has a #.
+remedy-more-givens = Make givens of a few digits that you are sure of, and send it again by itself.
 remedy-copy-again = Copy the whole of it again.
 remedy-rows = Give the cells row by row, with <code>.</code> for a blank, like this 4x4: <code>4.1. .... 123. ....</code>
 

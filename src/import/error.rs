@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Reading;
-use crate::sudoku::{Cell, Clash, Grid, Rules, Size, WrongSum};
+use crate::sudoku::{BadRules, Cell, Clash, Grid, Rules, Size, WrongSum};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -42,6 +42,7 @@ pub enum ReadError {
     },
     /// Of the givens.
     WrongSum(WrongSum),
+    BadRules(BadRules),
     BlanksLost,
     TwoReadings,
     /// Each in the order of the text, faulty ones too.
@@ -55,10 +56,23 @@ pub enum ReadError {
     },
     /// A 6x6 whose boxes are three high and two wide.
     TallBoxes,
-    /// A variant, which would be another puzzle without its rules.
-    OtherRules,
+    /// Rules that are not played or cannot be read, each by the name that the text gives it.
+    UnknownRules(Vec<String>),
+    /// What a cell or a cage is marked with, which is no digit or sum.
+    UnknownClue(String),
+    /// The puzzle has no single solution, and this field of it may hold the rule that would give it one.
+    RuleMissing(String),
+    /// A jigsaw's link that has only a number for its regions.
+    NumberedShape,
+    ShortLink,
+    /// Of Solo's generator.
+    Seed,
+    /// The search that would tell whether it is read rightly reached its bound.
+    TooHard,
     /// It begins as some program's code does, but does not go on so.
     DamagedCode,
+    /// The same, of a code that may hold rules.
+    DamagedVariant,
     /// It would unpack to far more than any puzzle takes.
     CodeTooLarge,
     UnknownLayout(Layout),
@@ -69,9 +83,10 @@ pub enum ReadError {
     NoGridFound,
     /// A grid in a picture, with no digit that could be read.
     NoDigits,
-    /// A picture of a variant.
+    /// A picture of a variant, which would be another puzzle without its rules.
     Killer,
     Jigsaw,
+    OtherRules,
     PictureTooLong,
     TooManyPixels,
 }
@@ -83,7 +98,29 @@ pub enum Layout {
     Json,
 }
 
+impl From<BadRules> for ReadError {
+    fn from(fault: BadRules) -> Self {
+        Self::BadRules(fault)
+    }
+}
+
 impl ReadError {
+    /// Whether it is about a code with rules of its own. A grid or a picture that comes with that code must not
+    /// be played as classic in its place.
+    pub fn is_of_variant(&self) -> bool {
+        matches!(
+            self,
+            Self::BadRules(_)
+                | Self::WrongSum(_)
+                | Self::UnknownRules(_)
+                | Self::UnknownClue(_)
+                | Self::RuleMissing(_)
+                | Self::NumberedShape
+                | Self::TooHard
+                | Self::DamagedVariant
+        )
+    }
+
     /// For a format that states its size.
     pub(super) fn check_side(side: usize) -> Result<Size, Self> {
         let is_large = side > Size::Nine.side();
@@ -114,12 +151,20 @@ impl ReadError {
             Self::BadSymbol { .. }
             | Self::LongNumber { .. }
             | Self::WordInCell { .. }
-            | Self::DamagedCode => "bad_symbol",
+            | Self::DamagedCode
+            | Self::DamagedVariant => "bad_symbol",
             Self::Duplicate { .. } => "duplicate",
-            Self::WrongSum(_) => "bad_rules",
+            Self::WrongSum(_) | Self::BadRules(_) => "bad_rules",
+            Self::TooHard => "too_hard",
             Self::BlanksLost | Self::TwoReadings => "ambiguous",
             Self::OtherSize { .. }
             | Self::TallBoxes
+            | Self::UnknownRules(_)
+            | Self::UnknownClue(_)
+            | Self::RuleMissing(_)
+            | Self::NumberedShape
+            | Self::ShortLink
+            | Self::Seed
             | Self::OtherRules
             | Self::Killer
             | Self::Jigsaw

@@ -2,6 +2,7 @@
 //!
 //! Knows nothing of games or Discord.
 
+mod beside;
 mod error;
 pub mod picture;
 pub mod programs;
@@ -9,6 +10,7 @@ mod reading;
 mod several;
 mod text;
 
+use crate::sudoku::Solver;
 pub use error::{Layout, ReadError};
 pub use picture::{MAX_PICTURE_BYTES, MAX_PIXELS, Scan, is_picture, memory_to_read, read_picture};
 pub use reading::{Progress, Reading};
@@ -26,23 +28,24 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
     if let Some(grid) = text::plain_line(text.trim_ascii().as_bytes()) {
         return Reading::from(grid).checked();
     }
-    let Some((mut found, rest)) = programs::find(text) else { return text::read_grid(text) };
-    let beside = grids_beside(found.first().and_then(|read| read.as_ref().ok()), &rest);
+    // However many variants the text holds, their searches share one bound.
+    let solver = &mut Solver::default();
+    let Some((mut found, rest)) = programs::find(text, solver) else {
+        return text::read_grid(text).map_err(|error| only_pointer(text).unwrap_or(error));
+    };
+    let beside = beside::grids(&found, &rest, solver);
     // Beside a whole grid, a broken code is most likely a link to the same puzzle that was cut short.
     found.retain(|read| beside.is_empty() || *read != Err(ReadError::DamagedCode));
-    several::only(found.into_iter().chain(beside.into_iter().map(Ok))).unwrap_or(Err(ReadError::Empty))
+    several::only(found.into_iter().chain(beside.into_iter().map(Ok)), solver)
+        .unwrap_or(Err(ReadError::Empty))
 }
 
-/// What is said beside a program's code is no attempt at a grid, unless it is a whole one.
-fn grids_beside(code: Option<&Reading>, text: &str) -> Vec<Reading> {
-    let reads = match text::read_grid(text) {
-        Err(ReadError::SeveralGrids(puzzles)) => puzzles,
-        read => vec![read],
-    };
-    // The export of a guest grid gives its few givens too, and they are no second puzzle.
-    let is_part_of_code = |grid| code.is_some_and(|code| !code.has_notes() && code.grid.holds(&grid));
-    let is_puzzle = |reading: &Reading| !reading.grid.filled().is_empty() && !is_part_of_code(reading.grid);
-    reads.into_iter().flatten().filter(is_puzzle).collect()
+/// The cause, if the text makes no attempt at a grid but has a short link or a seed that stands for one.
+fn only_pointer(text: &str) -> Option<ReadError> {
+    let words = || text.split_inclusive(char::is_whitespace);
+    let cause = words().find_map(programs::without_puzzle)?;
+    let rest: String = words().filter(|word| programs::without_puzzle(word).is_none()).collect();
+    (text::read_grid(&rest) == Err(ReadError::Empty)).then_some(cause)
 }
 
 /// Reads a text file in UTF-8, or in the encoding that its byte order mark names.
@@ -57,7 +60,7 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Reading, ReadError> {
     // Bad bytes do no harm in a title. If no whole grid is found, they are the likely cause.
     read_text(&text).map_err(|error| match error {
         ReadError::Duplicate { .. } | ReadError::SeveralGrids(_) => error,
-        _ if has_bad_bytes => ReadError::NotUtf8,
+        _ if has_bad_bytes && !error.is_of_variant() => ReadError::NotUtf8,
         _ => error,
     })
 }

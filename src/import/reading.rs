@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ReadError;
-use crate::sudoku::{CellMap, Cells, Digits, Grid, Rules, solve};
+use crate::sudoku::{CellMap, Cells, Digits, Grid, Rules, Solutions, Solver, solve};
 
 /// A puzzle in which no digit repeats and no sum is wrong, and how far its player has got.
 ///
@@ -101,19 +101,35 @@ impl Reading {
 
     /// Every reader ends with this, which makes true what is said of the type.
     pub(super) fn checked(self) -> Result<Self, ReadError> {
+        self.checked_by(&mut Solver::default())
+    }
+
+    /// The same, for one of several puzzles that share a bound on their searches.
+    pub(super) fn checked_by(self, solver: &mut Solver) -> Result<Self, ReadError> {
         if let Some(clash) = self.rules.first_clash(&self.grid) {
             return Err(ReadError::Duplicate { grid: Box::new(self.position()), rules: self.rules, clash });
         }
         if let Some(wrong) = self.rules.wrong_sums(&self.grid).next() {
             return Err(ReadError::WrongSum(wrong));
         }
-        if self.entries().is_empty() || solve(&self.rules, &self.grid).unique().is_some() {
+        if self.entries().is_empty() {
             return Ok(self);
         }
-        match self.progress {
+        match (self.solutions(solver), self.progress) {
+            (Solutions::One(_), _) => Ok(self),
+            (Solutions::Unknown, _) => Err(ReadError::TooHard),
             // Someone who types a puzzle into an empty board has made entries of its givens.
-            Progress::Marked(grid) => Self { grid, progress: Progress::Untold, ..self }.checked(),
+            (_, Progress::Marked(grid)) => Self { grid, progress: Progress::Untold, ..self }.checked(),
             _ => Ok(Self::new(&self.rules, self.grid)),
+        }
+    }
+
+    /// Of the givens. A classic search is short, so it goes on even once the solver has reached its bound.
+    pub(super) fn solutions(&self, solver: &mut Solver) -> Solutions {
+        if self.rules.is_classic() {
+            solve(&self.rules, &self.grid)
+        } else {
+            solver.solve(&self.rules, &self.grid)
         }
     }
 }

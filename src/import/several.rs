@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::{Progress, Read, ReadError, Reading};
-use crate::sudoku::Grid;
+use crate::sudoku::Solver;
 
 /// The one puzzle that all of these are readings of, or else each different one. None if there are none.
-pub fn only(reads: impl IntoIterator<Item = Read>) -> Option<Read> {
+pub fn only(reads: impl IntoIterator<Item = Read>, solver: &mut Solver) -> Option<Read> {
     let mut joined: Vec<Read> = Vec::new();
     for read in reads {
         match (joined.last_mut(), &read) {
@@ -17,10 +17,11 @@ pub fn only(reads: impl IntoIterator<Item = Read>) -> Option<Read> {
         }
     }
     let mut seen = HashSet::new();
+    let mut is_new = |reading: &Reading| seen.insert((reading.grid, reading.rules.extras().clone()));
     let puzzles = joined
         .into_iter()
-        .map(|read| read.and_then(Reading::checked))
-        .filter(|read| read.as_ref().map_or(true, |reading| seen.insert(reading.grid)))
+        .map(|read| read.and_then(|reading| reading.checked_by(solver)))
+        .filter(|read| read.as_ref().map_or(true, &mut is_new))
         .collect_vec();
     if puzzles.len() > 1 && puzzles.iter().any(Result::is_ok) {
         return Some(Err(ReadError::SeveralGrids(puzzles)));
@@ -30,26 +31,26 @@ pub fn only(reads: impl IntoIterator<Item = Read>) -> Option<Read> {
 
 /// None unless they are the same puzzle. The first that tells how far its player has got is believed.
 fn join(one: Reading, next: Reading) -> Option<Reading> {
-    if one.grid == next.grid {
-        Some(if one.is_bare() { next } else { one })
-    } else if continues(&next.grid, &one.grid) {
+    let tells_more = one.progress != Progress::Untold || one.has_notes();
+    if one.rules != next.rules {
+        None
+    } else if one.grid == next.grid {
+        Some(if tells_more { one } else { next })
+    } else if continues(&next, &one) {
         let is_progress = one.entries().is_empty() && !next.grid.is_full();
         let progress = Progress::Appended(next.position());
         Some(if is_progress { Reading { progress, notes: next.notes, ..one } } else { one })
-    } else if !continues(&one.grid, &next.grid) {
+    } else if !continues(&one, &next) {
         None
     } else if one.grid.is_full() {
         Some(next)
     } else {
         // A bare grid with fewer digits than the one before it may be a puzzle in its own right.
-        (!one.is_bare()).then_some(Reading {
-            grid: next.grid,
-            progress: Progress::Marked(one.position()),
-            ..one
-        })
+        tells_more.then_some(Reading { grid: next.grid, progress: Progress::Marked(one.position()), ..one })
     }
 }
 
-fn continues(later: &Grid, puzzle: &Grid) -> bool {
-    later.holds(puzzle) && !puzzle.filled().is_empty()
+/// Any grid holds an empty one, so that tells nothing, unless cages make it a puzzle.
+fn continues(later: &Reading, puzzle: &Reading) -> bool {
+    later.grid.holds(&puzzle.grid) && !(puzzle.grid.filled().is_empty() && puzzle.rules.cages().is_empty())
 }

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::names::{first_few, first_of, quoted};
-use super::{Text, say};
+use super::{Text, say, with_variants};
 use crate::app::paste::{Mistake, Solved};
 use crate::app::ranked::fairness::Secrecy;
 use crate::import::{MAX_BYTES, MAX_PICTURE_BYTES, MAX_PIXELS, ReadError, Reading, Scan};
-use crate::sudoku::{Cells, Count, Flaw, Grid, WrongSum};
+use crate::sudoku::{BadRules, Cells, Count, Flaw, Grid, WrongSum};
 
 impl From<&ReadError> for Text {
     fn from(error: &ReadError) -> Self {
@@ -38,7 +38,17 @@ impl From<&ReadError> for Text {
             ReadError::WordInCell { cell, ref word } => say!("read-word-in-cell", cell, word = quoted(word)),
             ReadError::TallBoxes => say!("read-tall-boxes"),
             ReadError::OtherRules => say!("read-other-rules"),
-            ReadError::DamagedCode => say!("read-damaged-code"),
+            ReadError::BadRules(fault) => fault.into(),
+            ReadError::UnknownRules(ref names) => {
+                say!("read-unknown-rules", rules = Self::all_of(names.iter().map(|name| unknown_rule(name))))
+            }
+            ReadError::UnknownClue(ref clue) => say!("read-unknown-clue", clue = quoted(clue)),
+            ReadError::RuleMissing(ref field) => say!("read-rule-missing", field = quoted(field)),
+            ReadError::NumberedShape => say!("read-numbered-shape"),
+            ReadError::ShortLink => say!("read-short-link"),
+            ReadError::Seed => say!("read-seed"),
+            ReadError::TooHard => say!("read-too-hard"),
+            ReadError::DamagedCode | ReadError::DamagedVariant => say!("read-damaged-code"),
             ReadError::CodeTooLarge => say!("read-code-too-large"),
             ReadError::UnknownLayout(layout) => say!("read-unknown-layout", format = <&str>::from(layout)),
             ReadError::OtherSize { side } => say!("read-other-size", side),
@@ -62,6 +72,39 @@ impl From<&ReadError> for Text {
     }
 }
 
+impl From<BadRules> for Text {
+    fn from(fault: BadRules) -> Self {
+        match fault {
+            BadRules::RegionSize(cell, count) => say!("rules-region-size", cell, count),
+            BadRules::NoRegion(cell) => say!("rules-no-region", cell),
+            BadRules::Overlap(cell) => say!("rules-overlap", cell),
+            BadRules::OffGrid(cell) => say!("rules-off-grid", cell),
+            BadRules::ImpossibleCage(cage) if cage.sum.is_none() => {
+                say!("rules-cage-too-large", cage, count = cage.cells.len())
+            }
+            BadRules::ImpossibleCage(cage) => say!("rules-impossible-sum", cage, count = cage.cells.len()),
+        }
+    }
+}
+
+/// By the name that its program gives it, after the one that players know if that is another.
+fn unknown_rule(name: &str) -> Text {
+    let field = quoted(name);
+    match name {
+        "antiknight" => say!("unknown-rule-knight", field),
+        "antiking" => say!("unknown-rule-king", field),
+        "difference" | "ratio" => say!("unknown-rule-kropki", field),
+        "littlekillersum" => say!("unknown-rule-little-killer", field),
+        "extraregion" => say!("unknown-rule-extra-region", field),
+        "givenPencilMarks" | "centremarks" | "pencilMarks" => say!("unknown-rule-candidates", field),
+        "unique" => say!("unknown-rule-repeats", field),
+        "cage" | "line" | "circle" | "rectangle" | "text" | "lines" | "overlays" | "underlays" => {
+            say!("unknown-rule-drawing", field)
+        }
+        _ => field,
+    }
+}
+
 /// Anything that could be markup, a mention or a control code is named by its code point.
 fn inert(symbol: char) -> Text {
     Text::Literal(match symbol.is_ascii_alphanumeric() || "$%^#".contains(symbol) {
@@ -78,10 +121,17 @@ pub fn remedy(error: &ReadError) -> Text {
         ReadError::PictureTooLong | ReadError::TooManyPixels => say!("remedy-crop"),
         ReadError::SeveralGrids(_) => say!("remedy-one-puzzle"),
         ReadError::TallBoxes => say!("remedy-turn"),
-        ReadError::OtherRules | ReadError::Killer | ReadError::Jigsaw | ReadError::OtherSize { .. } => {
-            say!("remedy-classic")
+        ReadError::OtherRules | ReadError::Killer | ReadError::Jigsaw => say!("remedy-link"),
+        ReadError::UnknownRules(_) | ReadError::UnknownClue(_) | ReadError::RuleMissing(_) => {
+            say!("remedy-known-rules")
         }
-        ReadError::DamagedCode => say!("remedy-copy-again"),
+        ReadError::OtherSize { .. } => say!("remedy-size"),
+        ReadError::BadRules(_) | ReadError::WrongSum(_) => say!("remedy-check-rules"),
+        ReadError::NumberedShape => say!("remedy-newer-link"),
+        ReadError::ShortLink => say!("remedy-long-link"),
+        ReadError::Seed => say!("remedy-game-id"),
+        ReadError::TooHard => say!("remedy-more-givens"),
+        ReadError::DamagedCode | ReadError::DamagedVariant => say!("remedy-copy-again"),
         ReadError::NotUtf8 => say!("remedy-save-as-utf-8"),
         _ => say!("remedy-rows"),
     }
@@ -169,9 +219,13 @@ pub fn wrong_entries(wrong: &Grid) -> Text {
 
 /// One of a text's several puzzles, by its number there.
 pub fn puzzle_choice(number: usize, puzzle: &Reading) -> Text {
-    let size = puzzle.grid.size();
-    let row = Text::literal(&puzzle.grid.to_string()[..size.side()]);
-    say!("puzzle-choice", number, size, count = puzzle.grid.filled().len(), row)
+    let size = with_variants(puzzle.grid.size(), puzzle.rules.variants());
+    let row = Text::literal(&puzzle.grid.to_string()[..puzzle.grid.size().side()]);
+    match puzzle.rules.cages() {
+        [] => say!("puzzle-choice", number, size, count = puzzle.grid.filled().len(), row),
+        // Killers seldom have givens to tell them apart.
+        cages @ &[cage, ..] => say!("puzzle-choice-killer", number, size, count = cages.len(), cage),
+    }
 }
 
 /// What stands above the choices. It says so if some of the puzzles are not among them.

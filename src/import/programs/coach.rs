@@ -7,14 +7,10 @@ use flate2::read::ZlibDecoder;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::codes;
 use super::content::{Content, position};
-use crate::import::{MAX_BYTES, Read, ReadError};
+use super::{codes, fields, max_unpacked};
+use crate::import::{Read, ReadError};
 use crate::sudoku::{Digit, Digits, Size};
-
-/// How many bytes each character of a code may unpack to. A real one unpacks to about two, and this
-/// keeps a text that is full of codes cheap.
-const MAX_GROWTH: usize = 64;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -29,8 +25,7 @@ struct State {
 }
 
 pub fn read(word: &str) -> Option<Read> {
-    // Chat may have escaped the underscores.
-    let (_, packed) = word.split_once("SCv7_32_").or_else(|| word.split_once(r"SCv7\_32\_"))?;
+    let (_, packed) = word.split_once("SCv7_32_")?;
     Some(unpack(codes(packed).next()?).and_then(|state| state.reading()))
 }
 
@@ -38,7 +33,7 @@ fn unpack(code: &str) -> Result<State, ReadError> {
     // Zeros fill the last group of eight, and zlib knows where its own data ends.
     let whole = format!("{}{}", code.to_uppercase(), "0".repeat(code.len().next_multiple_of(8) - code.len()));
     let packed = BASE32HEX_NOPAD.decode(whole.as_bytes()).map_err(|_| ReadError::DamagedCode)?;
-    let limit = (code.len() * MAX_GROWTH).min(MAX_BYTES);
+    let limit = max_unpacked(code.len());
     let mut json = Vec::new();
     let unpacked = ZlibDecoder::new(packed.as_slice()).take(limit as u64 + 1).read_to_end(&mut json);
     if unpacked.map_err(|_| ReadError::DamagedCode)? > limit {
@@ -49,9 +44,9 @@ fn unpack(code: &str) -> Result<State, ReadError> {
 
 impl State {
     fn reading(&self) -> Read {
-        if is_set(&self.given_constraints) || is_set(&self.regions) {
-            return Err(ReadError::OtherRules);
-        }
+        fields::refuse(fields::unknown(&self.given_constraints, &[]))?;
+        let lists = [("givenConstraints", &self.given_constraints), ("regions", &self.regions)];
+        fields::refuse(lists.into_iter().filter(|(_, field)| fields::is_set(field)).map(|(name, _)| name))?;
         let size = ReadError::check_side(self.grid_size.unwrap_or(Size::Nine.side()))?;
         let has_digits = !self.given_digits.is_empty() || self.user_digits.is_some();
         self.contents(size).filter(|_| has_digits).and_then(position).unwrap_or(Err(ReadError::DamagedCode))
@@ -77,15 +72,5 @@ fn for_each_cell<T: Clone + Default>(values: impl Iterator<Item = Option<T>>, si
     match values.len() {
         0 => Some(vec![T::default(); size.area()]),
         count => (count == size.area()).then_some(values),
-    }
-}
-
-fn is_set(field: &Value) -> bool {
-    match field {
-        Value::Null | Value::Bool(false) => false,
-        Value::String(text) => !text.is_empty(),
-        Value::Array(items) => !items.is_empty(),
-        Value::Object(fields) => fields.values().any(is_set),
-        Value::Bool(true) | Value::Number(_) => true,
     }
 }

@@ -160,7 +160,7 @@ fn a_code_that_cannot_be_played_is_refused_for_its_real_cause() {
     let solo = "b2a9_7a4d3b2b3c4_2a8_9a6_3b8g5g7b4_5a2_4a9_7c8b9b5d7a2_3a1b";
     assert!(read_text(&coach(format!("{{{classic}}}").as_bytes())).is_ok());
     for (text, cause) in [
-        (coach(format!(r#"{{{classic},"givenConstraints":{{"cages":[1]}}}}"#).as_bytes()), "rules"),
+        (coach(format!(r#"{{{classic},"givenConstraints":{{"cages":[1]}}}}"#).as_bytes()), "read: cages"),
         (coach(format!("{{{}{classic}}}", " ".repeat(1 << 20)).as_bytes()), "unpacks"),
         (coach(br#"{"gridSize":8}"#), "8x8"),
         (coach(br#"{"gridSize":9}"#), "damaged"),
@@ -179,12 +179,8 @@ fn a_code_that_cannot_be_played_is_refused_for_its_real_cause() {
         (case("opensudoku-export").text[..400].to_owned(), "cut short"),
         (case("hodoku-library-long").text.replacen('.', "", 1), "80 cells"),
         (format!("3x3:{}", &solo[..40]), "cut short"),
-        (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={CLASSIC}"), "rules"),
         (link[..link.len() - 6].to_owned(), "cut short"),
-        (link.replace("S9B", "X9B"), "rules"),
-        (format!("3x3x:{solo}"), "rules"),
         (format!("3x3:{solo}\n{CLASSIC}"), "more than one"),
-        ("3x2:1c5c5a6a5_3a1_2h1_3a4_6_6d2".to_owned(), "boxes"),
     ] {
         assert!(refusal(&text).contains(cause), "{text}: {}", refusal(&text));
     }

@@ -2,7 +2,7 @@
 
 use super::mark::{self, Mark};
 use crate::import::{ReadError, Reading, several};
-use crate::sudoku::{Grid, Size};
+use crate::sudoku::{Grid, Size, Solver};
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -49,7 +49,7 @@ impl Finding {
         let heaviest = parts.iter().map(|part| part.weight).max()?;
         parts.retain(|part| part.outcome.is_ok() || part.weight * 2 > heaviest);
         let weight = parts.iter().map(|part| part.weight).sum();
-        let outcome = several::only(parts.into_iter().map(|part| part.outcome))?;
+        let outcome = several::only(parts.into_iter().map(|part| part.outcome), &mut Solver::default())?;
         Some(Self { weight, outcome })
     }
 }

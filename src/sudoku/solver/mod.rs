@@ -85,7 +85,7 @@ impl Default for Solver {
 }
 
 impl Solver {
-    pub(super) fn with_guesses(guesses_left: usize) -> Self {
+    pub fn with_guesses(guesses_left: usize) -> Self {
         Self { guesses_left }
     }
 
