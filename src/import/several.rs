@@ -32,7 +32,9 @@ pub fn only(reads: impl IntoIterator<Item = Read>, solver: &mut Solver) -> Optio
 /// None unless they are the same puzzle. The first that tells how far its player has got is believed.
 fn join(one: Reading, next: Reading) -> Option<Reading> {
     let tells_more = one.progress != Progress::Untold || one.has_notes();
-    if one.rules != next.rules {
+    // Two puzzles that were typed into empty boards have the same givens: none.
+    let are_typed_in = [&one, &next].iter().all(|reading| is_blank(reading) && !reading.entries().is_empty());
+    if one.rules != next.rules || (are_typed_in && one.position() != next.position()) {
         None
     } else if one.grid == next.grid {
         Some(if tells_more { one } else { next })
@@ -50,7 +52,11 @@ fn join(one: Reading, next: Reading) -> Option<Reading> {
     }
 }
 
-/// Any grid holds an empty one, so that tells nothing, unless cages make it a puzzle.
 fn continues(later: &Reading, puzzle: &Reading) -> bool {
-    later.grid.holds(&puzzle.grid) && !(puzzle.grid.filled().is_empty() && puzzle.rules.cages().is_empty())
+    later.grid.holds(&puzzle.grid) && !is_blank(puzzle)
+}
+
+/// It has neither givens nor cages to know it by.
+fn is_blank(puzzle: &Reading) -> bool {
+    puzzle.grid.filled().is_empty() && puzzle.rules.cages().is_empty()
 }

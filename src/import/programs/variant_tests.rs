@@ -228,6 +228,15 @@ fn killers_without_givens_are_told_apart_by_their_cages() {
 }
 
 #[test]
+fn puzzles_that_were_typed_into_empty_boards_are_told_apart_by_their_entries() {
+    let puzzles = ["wiki-x", "solo-x-basic"].map(read);
+    let typed_in =
+        |puzzle: &Reading| write(&Reading::new(&puzzle.rules, Grid::empty(Size::Nine)).at(puzzle.grid));
+    let choices = read_text(&puzzles.iter().map(typed_in).join(" ")).unwrap_err().choices();
+    assert_eq!(choices, (1..).zip(puzzles).collect_vec());
+}
+
+#[test]
 fn entries_stay_entries_when_the_search_gives_up() {
     let begun = read("ps-killer").at(case("ps-killer").solution.unwrap().only(cell(1, 1).into()));
     let classic = Reading::from(grid(P)).at(grid("431.....123....."));
