@@ -17,7 +17,9 @@ pub async fn run(session: &Session<'_>, command: Command) -> Served {
     let viewer = Viewer::of(session);
     let show = |outcome: Outcome| board::after(viewer, &outcome);
     let message = match command {
-        Command::New { paste: Some(paste), .. } => return pastes::serve(session, paste, Purpose::New).await,
+        Command::New { kind, paste: Some(paste) } => {
+            return pastes::serve(session, Paste { variant: kind.variant, ..paste }, Purpose::New).await;
+        }
         Command::Blank { paste: Some(paste), .. } => {
             return pastes::serve(session, paste, Purpose::Blank).await;
         }

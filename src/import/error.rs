@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Reading;
-use crate::sudoku::{BadRules, Cell, Clash, Grid, Rules, Size, WrongSum};
+use crate::sudoku::{BadRules, Cell, Clash, Grid, Rules, Size, Variant, WrongSum};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -64,6 +64,8 @@ pub enum ReadError {
     RuleMissing(String),
     /// A jigsaw's link that has only a number for its regions.
     NumberedShape,
+    /// Its sender has named a variant whose rules it does not hold.
+    NotOfVariant(Variant),
     ShortLink,
     /// Of Solo's generator.
     Seed,
@@ -168,6 +170,7 @@ impl ReadError {
             | Self::OtherRules
             | Self::Killer
             | Self::Jigsaw
+            | Self::NotOfVariant(_)
             | Self::UnknownLayout(_) => "unsupported",
             Self::SeveralGrids(_) => "several_grids",
             Self::GridTooLarge { .. }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ReadError;
-use crate::sudoku::{CellMap, Cells, Digits, Grid, Rules, Solutions, Solver, solve};
+use crate::sudoku::{CellMap, Cells, Diagonal, Digits, Extras, Grid, Rules, Solutions, Solver, solve};
 
 /// A puzzle in which no digit repeats and no sum is wrong, and how far its player has got.
 ///
@@ -53,6 +53,12 @@ impl Reading {
     pub fn at(self, position: Grid) -> Self {
         let progress = if position == self.grid { Progress::Untold } else { Progress::Marked(position) };
         Self { progress, ..self }
+    }
+
+    /// As an X Sudoku.
+    pub fn with_diagonals(self) -> Result<Self, ReadError> {
+        let extras = Extras { diagonals: Diagonal::BOTH.into(), ..self.rules.extras().clone() };
+        Self { rules: Rules::new(self.grid.size(), extras).map_err(ReadError::BadRules)?, ..self }.checked()
     }
 
     pub fn entries(&self) -> Cells {

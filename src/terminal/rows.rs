@@ -22,7 +22,11 @@ impl Rows {
         }
         self.0 += &(line + "\n");
         match import::read_text(&self.0) {
-            Ok(_) | Err(ReadError::Duplicate { .. }) => self.finish(),
+            Ok(_) | Err(ReadError::Duplicate { .. } | ReadError::ShortLink | ReadError::Seed) => {
+                self.finish()
+            }
+            // A code that seems cut short may go on in the next line.
+            Err(error) if error.is_of_variant() && error != ReadError::DamagedVariant => self.finish(),
             Err(_) => Vec::new(),
         }
     }

@@ -44,6 +44,7 @@ impl From<&ReadError> for Text {
             }
             ReadError::UnknownClue(ref clue) => say!("read-unknown-clue", clue = quoted(clue)),
             ReadError::RuleMissing(ref field) => say!("read-rule-missing", field = quoted(field)),
+            ReadError::NotOfVariant(variant) => say!("read-not-of-variant", variant),
             ReadError::NumberedShape => say!("read-numbered-shape"),
             ReadError::ShortLink => say!("read-short-link"),
             ReadError::Seed => say!("read-seed"),
@@ -121,7 +122,9 @@ pub fn remedy(error: &ReadError) -> Text {
         ReadError::PictureTooLong | ReadError::TooManyPixels => say!("remedy-crop"),
         ReadError::SeveralGrids(_) => say!("remedy-one-puzzle"),
         ReadError::TallBoxes => say!("remedy-turn"),
-        ReadError::OtherRules | ReadError::Killer | ReadError::Jigsaw => say!("remedy-link"),
+        ReadError::OtherRules | ReadError::Killer | ReadError::Jigsaw | ReadError::NotOfVariant(_) => {
+            say!("remedy-link")
+        }
         ReadError::UnknownRules(_) | ReadError::UnknownClue(_) | ReadError::RuleMissing(_) => {
             say!("remedy-known-rules")
         }

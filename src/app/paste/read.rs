@@ -12,7 +12,7 @@ use crate::app::rate_limit::Cost;
 use crate::app::workers::{file_slot, work, work_on_picture};
 use crate::app::{Refusal, Result, Session};
 use crate::import::{self, MAX_BYTES, MAX_PICTURE_BYTES, ReadError, Reading, Scan};
-use crate::sudoku::Extras;
+use crate::sudoku::{Extras, Variant};
 
 /// In one request: so many text files, and as many pictures.
 pub const MAX_FILES: usize = 4;
@@ -26,6 +26,8 @@ pub struct Paste {
     pub files: Vec<Arc<dyn File>>,
     /// Whether it is from another person's message, so that the player may not know what it is.
     pub is_someone_elses: bool,
+    /// What its sender says that it is. Classic says nothing.
+    pub variant: Variant,
 }
 
 impl From<&str> for Paste {
@@ -73,7 +75,7 @@ type Part = Result<Found, ReadError>;
 
 /// Embeds, and then pictures, are looked at only if what comes before holds no grid.
 pub async fn read(session: &Session<'_>, paste: Paste) -> Result<Found> {
-    let Paste { text, embeds, files, is_someone_elses } = paste;
+    let Paste { text, embeds, files, is_someone_elses, variant } = paste;
     let (pictures, texts): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.is_picture());
     let mut parts = vec![read_with(session, text, import::read_text).await?.map(Found::from)];
     parts.extend(read_files(session, texts).await?);
@@ -84,6 +86,7 @@ pub async fn read(session: &Session<'_>, paste: Paste) -> Result<Found> {
     if !has_grid(&found) && !pictures.is_empty() {
         found = only_grid(read_files(session, pictures).await?);
     }
+    let found = found.and_then(|found| as_variant(found, variant));
     // Nothing of another's ranked puzzle is shown until the player has agreed to the help.
     if let Ok(Found::Picture(scan)) = &found
         && scan.uses_solution
@@ -92,6 +95,16 @@ pub async fn read(session: &Session<'_>, paste: Paste) -> Result<Found> {
         record_if_ranked(session, &scan.grid.into()).await?;
     }
     Ok(found.map_err(Refusal::Unreadable)?)
+}
+
+/// Diagonals can be added to any grid in text. Cages and regions must come with it.
+fn as_variant(found: Found, variant: Variant) -> Part {
+    match found {
+        _ if variant == Variant::Classic => Ok(found),
+        Found::Text(reading) if reading.rules.variants().has(variant) => Ok(Found::Text(reading)),
+        Found::Text(reading) if variant == Variant::X => reading.with_diagonals().map(Found::from),
+        _ => Err(ReadError::NotOfVariant(variant)),
+    }
 }
 
 /// Runs a parser over a player's text, on a worker unless the text is short.
@@ -117,6 +130,7 @@ async fn read_embeds(session: &Session<'_>, embeds: Vec<String>) -> Result<Optio
 
 fn has_grid(part: &Part) -> bool {
     matches!(part, Ok(_) | Err(ReadError::Duplicate { .. } | ReadError::SeveralGrids(_)))
+        || part.as_ref().is_err_and(ReadError::is_of_variant)
 }
 
 async fn read_files(session: &Session<'_>, files: Vec<Arc<dyn File>>) -> Result<Vec<Part>> {
@@ -172,7 +186,9 @@ fn only_grid(parts: Vec<Part>) -> Part {
                 | ReadError::NotReadable
                 | ReadError::NotUtf8
                 | ReadError::NoGridFound
-                | ReadError::NoDigits)
+                | ReadError::NoDigits
+                | ReadError::ShortLink
+                | ReadError::Seed)
         )
     };
     let (mut idle, attempts): (Vec<_>, Vec<_>) = parts.into_iter().partition(is_idle);

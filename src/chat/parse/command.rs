@@ -25,6 +25,7 @@ pub fn command(text: &str) -> Result<Option<Command>, Text> {
         ) => {
             let Options { variant, level, size, kind, period, paste } = Options::read(&name, rest)?;
             let puzzle = PuzzleKind::chosen(variant, size, level);
+            let paste = paste.map(|paste| Paste { variant: puzzle.variant, ..paste });
             match name.as_str() {
                 "new" => Command::New { kind: puzzle, paste },
                 "blank" => Command::Blank { size, paste },
@@ -116,8 +117,8 @@ impl Options {
 
 /// An `x` may be the variant, or the first blank of a grid.
 fn is_row(text: &str) -> bool {
-    first_word(text.trim_start()).0.eq_ignore_ascii_case("x")
-        && import::read_text(text) != Err(ReadError::Empty)
+    let (word, rest) = first_word(text.trim_start());
+    word.eq_ignore_ascii_case("x") && import::read_text(rest).is_err_and(|error| error != ReadError::Empty)
 }
 
 fn unknown_option(command: &str, word: &str) -> Text {

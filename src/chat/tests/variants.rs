@@ -93,11 +93,18 @@ fn only_what_is_generated_is_offered() {
     world.ann().say("new killer 4x4").refuses("Killer Sudoku comes as 9x9 or 6x6");
     world.ann().say("new jigsaw 6x6 extreme").refuses("A 6x6 jigsaw goes up to expert");
     world.ann().say("daily killer extreme").refuses("A 9x9 killer goes up to expert").omits("or a 9x9");
-    world.ann().say("new x").says("Easy 9x9 X");
-    world
-        .ann()
-        .say(&format!("new {}", "x x 1 x  4 x x x  x x x x  x x x 1".replace("  ", "\n")))
-        .omits("diagonal");
+    world.ann().say("new x 6x6 hard").says("Hard 6x6 X");
+}
+
+#[test]
+fn a_variant_that_is_named_beside_a_paste_is_never_dropped() {
+    let world = World::new();
+    let x = world.ann().say("new x hard");
+    let pasted = world.ann().say(&format!("new x {}", x.grid()));
+    assert_eq!(pasted.says("Hard 9x9 X").picture().rules, x.picture().rules);
+    world.ann().say(&format!("new killer {CLASSIC}")).refuses("You chose killer");
+    world.ann().say(&format!("new killer {}", killer())).says("4x4 killer");
+    world.ann().say("solve x x 1 2\n2 x x x\n1 x 3 x\nx 4 x 1").says("4312214312343421").omits("4x4 X");
 }
 
 #[test]
