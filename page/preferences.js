@@ -12,6 +12,8 @@ const DEFAULTS = {
   centresNotes: false,
   hasPadOnLeft: false,
   hasSevenOnTop: false,
+  variant: "classic",
+  dailyVariant: "classic",
   size: "9x9",
   level: "easy",
 };

@@ -38,12 +38,25 @@
 /**
  * What is empty is left out. Pencil marks that a peer's digit rules out are left out too.
  * @typedef {object} Cell
- * @property {number} box Cells with the same number share a box.
+ * @property {number} box Cells with the same number share a box, or a jigsaw's region.
+ * @property {number} [cage] Its cage's place in `sums`, from 0.
  * @property {number} [digit]
  * @property {"given" | "entry" | "hint" | "error"} [ink]
  * @property {Digits} [centre]
  * @property {Digits} [corner]
  * @property {Digits} [colour]
+ */
+
+/** @typedef {"falling" | "rising"} Diagonal From the top left, or from the top right. */
+
+/**
+ * Cells and their rules. A classic one has none of the last three, and a pasted one may have them all.
+ * @typedef {object} Position
+ * @property {number} side
+ * @property {Cell[]} cells Row by row.
+ * @property {(number | null)[]} [sums] One for each cage, or null if it has none. A cage may be in several pieces.
+ * @property {boolean} [hasRegions] Whether it has a jigsaw's regions for boxes.
+ * @property {Diagonal[]} [diagonals] Those that are houses.
  */
 
 /** @typedef {{cell: CellName, digit: number}} Candidate */
@@ -62,23 +75,27 @@
 
 /**
  * A position to look at, not to play on.
- * @typedef {object} Scene
- * @property {number} side
- * @property {Cell[]} cells Row by row.
+ * @typedef {Position & SceneParts} Scene
+ */
+
+/**
+ * @typedef {object} SceneParts
  * @property {CellName[]} focus
  * @property {Markup} markup
  * @property {Span[]} text
  * @property {Topic | null} [topic] The lesson on its technique.
  */
 
+/** @typedef {Position & BoardParts} Board */
+
 /**
- * @typedef {object} Board
+ * @typedef {object} BoardParts
  * @property {string} id
  * @property {number} revision
  * @property {string} title
  * @property {"personal" | "ranked" | "shared"} policy A ranked game cannot be paused.
- * @property {number} side
- * @property {Cell[]} cells Row by row.
+ * @property {Span[]} [rule] What a variant adds to the classic rules.
+ * @property {Digits[][]} [combinations] For each of `sums`, all the ways to make it, whatever the cage holds by now.
  * @property {CellName[]} touched What the last turn changed.
  * @property {"playing" | "paused" | "solution-shown" | "won"} state
  * @property {{millis: number, runsFor: number | null}} clock As it stood when this was sent, and for how many more milliseconds it runs if nobody acts. Null is for ever.
@@ -114,7 +131,7 @@
  * @property {CellName[]} cells Their selection on `game`.
  */
 
-/** @typedef {{grid: string, position?: string, notes: Record<CellName, Digits>}} Paste The givens, those with the entries, and the notes. To be sent back as it came. */
+/** @typedef {{rules?: string, grid: string, position?: string, notes: Record<CellName, Digits>}} Paste A variant's rules, the givens, those with the entries, and the notes. To be sent back as it came. */
 
 /** @typedef {{label: string, text: string}} Choice One of a paste's puzzles, and a text that reads as just that one. */
 
@@ -122,6 +139,7 @@
  * @typedef {object} Reading
  * @property {Paste | null} paste Null if a picture's digits clash, as the scene then says.
  * @property {string} rows The grid as text, for the player to put right and have read again.
+ * @property {string | null} [withRules] For a variant, a text to use in place of `rows`, which would read back as classic.
  * @property {Scene} scene
  */
 
@@ -144,18 +162,18 @@
  * `watch` changes nothing, so it serves after a reconnection. With no `game` it gives the player's current
  * game, or starts their first. The changes of one `edit` are made all or none, and undone as one. A `do`
  * that has a cost gives a `question` instead, and `confirm` is the yes to that. An `answer` to a practice gives
- * `said`, and `steps` too if it is right; `reveal` gives both.
+ * `said`, and `steps` too if it is right; `reveal` gives both. With no `variant` a puzzle is classic.
  * @typedef {{type: "watch", game?: string}
  *   | {type: "edit", game: string, changes: Change[]}
  *   | {type: "do" | "confirm", game: string, op: Op}
  *   | {type: "resume" | "again" | "delete", game: string}
- *   | {type: "new" | "coop" | "open-race", size: string, level: string}
- *   | {type: "start-over", game: string, size: string, level: string}
- *   | {type: "daily", level: string}
+ *   | {type: "new" | "coop" | "open-race", variant?: string, size: string, level: string}
+ *   | {type: "start-over", game: string, variant?: string, size: string, level: string}
+ *   | {type: "daily", variant?: string, level: string}
  *   | {type: "watch-race" | "join-race" | "start-race" | "enter-race", race: string}
  *   | {type: "leave-race" | "cancel-race" | "end-race" | "rematch", race: string}
  *   | {type: "games" | "stats" | "settings"}
- *   | {type: "leaderboard", period: "today" | "yesterday" | "week" | "all", level: string}
+ *   | {type: "leaderboard", period: "today" | "yesterday" | "week" | "all", variant?: string, level: string}
  *   | {type: "set", setting: string, on: boolean}
  *   | {type: "play-paste" | "solve-paste", paste: Paste}
  *   | {type: "explain-paste", paste: Paste, grid?: string}
@@ -245,12 +263,15 @@
  * @property {{height: number, label: string}[]} rules Lines across the bars.
  */
 
+/** @typedef {{name: string, levels: string[]}} OfferedSize Such as `9x9`, with such as `easy`. */
+
 /**
  * @typedef {object} Welcome
  * @property {boolean} hasOthers Whether co-op and races can be started here.
  * @property {boolean} hasLeaderboard
  * @property {string} dailyLevel The one that most people here play.
- * @property {{name: string, levels: string[]}[]} sizes Such as `9x9`, with such as `easy`.
+ * @property {OfferedSize[]} sizes Those of classic.
+ * @property {{name: string, rule: Span[], sizes: OfferedSize[]}[]} variants All that can be started, classic first.
  * @property {{bytes: number, refusal: Refusal}} pictureLimit A browser may lose the refusal of an upload that it is still sending.
  */
 

@@ -39,6 +39,15 @@ export function plain(text) {
 
 /** @param {string} level */
 export function levelName(level) {
-  const name = say(`level-${level}`);
+  return capitalised(say(`level-${level}`));
+}
+
+/** @param {string} variant */
+export function variantName(variant) {
+  return capitalised(say(`variant-${variant}`));
+}
+
+/** @param {string} name */
+function capitalised(name) {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -35,6 +35,11 @@ web-cell-hint = from a hint
 web-cell-wrong = wrong
 web-cell-notes = notes { $digits }
 web-cell-corners = corner marks { $digits }
+web-cell-cage = { $sum } cage at { $cell }, size { $count }
+web-cell-cage-without-sum = cage at { $cell }, size { $count }
+web-cell-region = region at { $cell }
+web-cell-falling = diagonal from the top left
+web-cell-rising = diagonal from the top right
 web-cell-set = set { $letter }
 web-cell-visitor = { $name } is here
 web-colour-red = red
@@ -72,6 +77,17 @@ web-about-rewind = Goes back to before the first mistake
 web-about-restart = Clears the board, and can be undone
 web-about-solve = Shows the whole solution
 
+## Sums, under a board with cages. A phone has room for one of these and twelve combinations.
+
+web-sums = Sums
+web-cage = Cage { $sum }
+web-cage-left = Cage { $sum }, { $left } left
+web-cage-without-sum = This cage has no sum. No digit repeats in it.
+web-no-combination = No combination fits.
+web-sum = Sum { $sum }
+web-sum-in-part = Sum { $sum } + ?
+web-sum-uncounted = Blank cells not counted: { $count }
+
 ## Steps
 
 web-step = Step { $number }
@@ -98,10 +114,11 @@ web-new-game = New game
 web-daily = Daily
 web-coop = Co-op
 web-race = Race
+web-variant = Variant
 web-size = Size
 web-level = Level
 web-about-new = An unfinished game of yours is kept, to come back to.
-web-about-daily = The same puzzle for everyone today. You have one attempt at each level, and the clock can't be paused.
+web-about-daily = The same puzzle for everyone today. You have one attempt at each variant and level, and the clock can't be paused.
 web-about-coop = One board for everyone here. If a co-op game is going already, you join it.
 web-about-race = Everyone gets the same puzzle on a board of their own, and the fastest wins.
 web-open-lobby = Open the lobby
@@ -153,6 +170,7 @@ web-choose-picture = Picture
 web-read = Read
 web-read-failed = I couldn't send that to the server. Check your connection, or try a smaller picture.
 web-read-as = The grid as it was read: { $rows }
+web-read-group = { $group }: { $cells }
 web-explain = Explain
 web-pasted-grid = Pasted grid
 
@@ -199,6 +217,8 @@ web-about-seven-on-top = on the square keypad of a large screen
 
 web-guide = How to play
 web-guide-rules = Fill the grid so that every row, column and box holds each digit once.
+web-guide-sums = Cages and sums
+web-guide-sums-how = Pick a cell to see the combinations that its cage has left. One is struck out when digits outside the cage leave it no room. Select several cells to add up their digits and their whole cages.
 web-guide-cell-first = Cell first
 web-guide-cell-first-how = Pick a cell, then a digit. The same key again takes it out.
 web-guide-digit-first = Digit first

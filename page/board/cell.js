@@ -9,6 +9,8 @@ import { spotOf } from "./geometry.js";
 /**
  * @typedef {object} Look
  * @property {number} side
+ * @property {boolean} hasCages Whether the board has any.
+ * @property {number | null} sum Its cage's, if that is written in this cell.
  * @property {number | null} lit The digit whose pencil marks stand out.
  * @property {boolean} centresNotes Whether notes gather in the middle, or each keeps its own place.
  * @property {Markup["marks"]} marks Those of this cell.
@@ -63,7 +65,9 @@ export function cellContents(cell, look) {
   const writing = cell.digit
     ? [el("span", `digit ${cell.ink}`, String(cell.digit))]
     : pencilMarks(cell, look);
-  return cell.colour ? [paint(digitsOf(cell.colour)), ...writing] : writing;
+  const ground = cell.colour ? [paint(digitsOf(cell.colour))] : [];
+  const sum = look.sum === null ? [] : [el("span", { class: "sum", "data-sum": look.sum })];
+  return [...ground, ...writing, ...sum];
 }
 
 /** @param {string} [digits] */
@@ -83,7 +87,8 @@ function paint(colours) {
  * @param {Cell} cell
  * @param {Look} look
  */
-function pencilMarks(cell, { side, lit, centresNotes, marks, letters }) {
+function pencilMarks(cell, look) {
+  const { side, hasCages, lit, centresNotes, marks, letters } = look;
   const centre = digitsOf(cell.centre);
   const corner = digitsOf(cell.corner);
   /** @type {(digit: number, kind: string) => HTMLElement} */
@@ -94,7 +99,7 @@ function pencilMarks(cell, { side, lit, centresNotes, marks, letters }) {
     const kinds = new Map([...centre, ...corner].map((digit) => [digit, "note"]));
     for (const { digit, kind } of marks) kinds.set(digit, kind);
     const placed = [...kinds].map(([digit, kind]) =>
-      styled(mark(digit, `placed ${kind}`), spotOf(digit, side)),
+      styled(mark(digit, `placed ${kind}`), spotOf(digit, side, hasCages)),
     );
     // A set's letter takes the place of a digit that the cell lacks, so it covers none.
     const free = upTo(side)
@@ -103,16 +108,31 @@ function pencilMarks(cell, { side, lit, centresNotes, marks, letters }) {
     const lettered = letters
       .slice(0, free.length)
       .map((letter, index) =>
-        styled(el("span", { class: "mark placed letter", "data-digit": letter }), spotOf(free[index], side)),
+        styled(
+          el("span", { class: "mark placed letter", "data-digit": letter }),
+          spotOf(free[index], side, hasCages),
+        ),
       );
     return [...placed, ...lettered];
   }
   const places = CORNER_ORDER.slice(0, corner.length).sort();
   const corners = corner.map((digit, index) =>
-    styled(mark(digit, "placed corner"), spotOf(places[index], 9)),
+    styled(mark(digit, "placed corner"), cornerSpot(places[index], look)),
   );
   if (centre.length === 0) return corners;
   const middle = el("span", centre.length > 4 ? "middle crowded" : "middle");
   middle.append(...centre.map((digit) => mark(digit, "note")));
   return [...corners, middle];
+}
+
+/**
+ * In a cage the marks move in from its outline, and those of the top row move along to make way for a sum.
+ * @param {number} place In a 3x3.
+ * @param {Look} look
+ */
+function cornerSpot(place, { hasCages, sum }) {
+  const { x, y } = spotOf(place, 9, false);
+  if (!hasCages) return { x, y };
+  const isBesideSum = sum !== null && place <= 3;
+  return { x: isBesideSum ? 0.35 + place * 0.15 : 0.5 + (x - 0.5) * 0.9, y: 0.5 + (y - 0.5) * 0.9 };
 }

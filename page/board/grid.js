@@ -2,22 +2,24 @@
 
 import { el, fill, setAttributes, styled, upTo } from "../dom.js";
 import { say } from "../words.js";
+import { cagesOf, cageWith } from "./cages.js";
 import { cellContents, describeCell } from "./cell.js";
 import { arePeers, nameOf, placeOf } from "./geometry.js";
-import { drawLines } from "./lines.js";
+import { groupsOf, listGroups } from "./groups.js";
+import { drawLines, sumSizeOf } from "./lines.js";
 
-/** @import { Cell, CellName, Markup, Person, Scene } from "../protocol.js" */
+/** @import { CellName, Markup, Person, Position, Scene } from "../protocol.js" */
+
+/** @typedef {Position & Highlights} Picture */
 
 /**
- * @typedef {object} Picture
- * @property {number} side
- * @property {Cell[]} cells
+ * @typedef {object} Highlights
  * @property {Markup} [markup]
  * @property {CellName[]} [focus]
  * @property {CellName[]} [causes] Of a refusal.
  * @property {number[]} [selection]
  * @property {number} [cursor]
- * @property {number} [housesOf] The cell whose row, column and box are tinted.
+ * @property {number} [housesOf] The cell whose peers are tinted.
  * @property {number} [lit] The digit that stands out.
  * @property {boolean} [centresNotes]
  * @property {boolean} [isReadOnly]
@@ -50,13 +52,21 @@ export class Grid {
 
   /** @param {Picture} picture */
   draw(picture) {
-    const { side, cells, markup, people = [] } = picture;
+    const { side, cells, sums, diagonals, markup, selection = [], people = [] } = picture;
     if (this.cells.length !== cells.length) this.#build(side);
     const arrows = markup?.arrows ?? [];
-    this.#redraw(this.#lines, [cells.map((cell) => cell.box), arrows], () => [drawLines(picture, arrows)]);
+    const layout = [cells.map(({ box, cage }) => [box, cage]), sums, diagonals];
+    this.#redraw(this.#lines, [layout, arrows], () => [drawLines(picture, arrows)]);
+    this.element.classList.toggle("has-cages", Boolean(sums));
+    this.element.classList.toggle("has-regions", Boolean(picture.hasRegions));
+    const selectedCage = cageWith(picture, selection)?.number;
+    this.#lines
+      .querySelectorAll(".cage")
+      .forEach((outline, number) => outline.classList.toggle("selected", number === selectedCage));
     this.#redraw(this.#cursors, [side, people], () => people.flatMap(drawCursor));
 
-    cells.forEach((_, index) => this.#drawCell(picture, index));
+    const sumsByCell = new Map(cagesOf(picture).map(({ indexes, sum }) => [indexes[0], sum]));
+    cells.forEach((_, index) => this.#drawCell(picture, index, sumsByCell.get(index) ?? null));
   }
 
   /** @param {number} side */
@@ -66,14 +76,15 @@ export class Grid {
     fill(this.rows, ...rows.map((cells) => el("div", { role: "row" }, ...cells)));
     const numbers = () => upTo(side).map((number) => el("span", {}, String(number)));
     fill(this.#numbers, el("div", "across", ...numbers()), el("div", "down", ...numbers()));
-    styled(this.element, { side });
+    styled(this.element, { side, "sum-size": sumSizeOf(side) });
   }
 
   /**
    * @param {Picture} picture
    * @param {number} index
+   * @param {number | null} sum The one that is written in it.
    */
-  #drawCell(picture, index) {
+  #drawCell(picture, index, sum) {
     const { side, markup, selection = [], people = [] } = picture;
     const element = this.cells[index];
     const cell = picture.cells[index];
@@ -82,6 +93,7 @@ export class Grid {
     const letters = markup?.sets?.filter((set) => set.cells.includes(name)).map((set) => set.letter) ?? [];
     const label = [
       describeCell(name, cell),
+      ...groupsOf(picture, index),
       ...letters.map((letter) => say("web-cell-set", { letter })),
       ...visitors.map(({ name }) => say("web-cell-visitor", { name })),
     ];
@@ -95,8 +107,10 @@ export class Grid {
     const marks = markup?.marks.filter((mark) => mark.cell === name) ?? [];
     // Corner marks need the notes out of their way, and help needs each digit in its own place.
     const centresNotes = !markup?.marks.length && Boolean(cell.corner || picture.centresNotes);
-    const look = { side, lit: picture.lit ?? null, centresNotes, marks, letters };
-    const key = [cell.colour || "", cell.digit ? [cell.digit, cell.ink] : [cell.centre, cell.corner, look]];
+    const hasCages = Boolean(picture.sums);
+    const look = { side, hasCages, sum, lit: picture.lit ?? null, centresNotes, marks, letters };
+    const writing = cell.digit ? [cell.digit, cell.ink] : [cell.centre, cell.corner, look];
+    const key = [cell.colour || "", sum, writing];
     this.#redraw(element, key, () => cellContents(cell, look));
   }
 
@@ -164,5 +178,6 @@ export function preview(scene, label) {
   grid.draw(scene);
   grid.rows.inert = true;
   grid.rows.setAttribute("aria-hidden", "true");
-  return el("div", { class: "preview", role: "img", "aria-label": label }, grid.element);
+  const name = [label, ...listGroups(scene)].join("\n");
+  return el("div", { class: "preview", role: "img", "aria-label": name }, grid.element);
 }

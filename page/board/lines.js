@@ -1,74 +1,75 @@
-// What is drawn over the cells, in units of one cell: the grid's lines and a chain's arrows.
+// What is drawn over the cells, in units of one cell: the grid's lines, diagonals, cages and a chain's arrows.
 
 import { svg } from "../icons.js";
-import { indexOf, placeOf, spotOf } from "./geometry.js";
+import { drawArrow } from "./arrow.js";
+import { cagesOf } from "./cages.js";
+import { placeOf } from "./geometry.js";
+import { outlineOf } from "./outline.js";
 
-/** @import { Candidate, Markup } from "../protocol.js" */
-/** @import { Position } from "./geometry.js" */
+/** @import { Markup, Position } from "../protocol.js" */
+/** @import { Point } from "./geometry.js" */
 
-/** How far from a candidate's middle an arrow stops. */
-const CLEARANCE = 0.17;
-const HEAD_LENGTH = 0.16;
+/** Several boards may be on the page, and each needs an ID of its own. */
+let clipCount = 0;
 
 /**
  * @param {Position} position
  * @param {Markup["arrows"]} arrows
  */
-export function drawLines({ side, cells }, arrows) {
+export function drawLines(position, arrows) {
+  const { side, cells, diagonals = [] } = position;
   const paths = { thin: "", thick: "" };
   cells.forEach(({ box }, index) => {
     const { row, column } = placeOf(index, side);
     if (column > 0) paths[cells[index - 1].box === box ? "thin" : "thick"] += `M${column} ${row}v1`;
     if (row > 0) paths[cells[index - side].box === box ? "thin" : "thick"] += `M${column} ${row}h1`;
   });
+  const ends = { falling: `M0 0L${side} ${side}`, rising: `M0 ${side}L${side} 0` };
+
+  // Outlines and arrows break off where a sum is written.
+  const gaps = gapsForSums(position);
+  const holes = gaps.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`);
+  const clip = `clip-${++clipCount}`;
+  /** @param {Point} point */
+  const isOnSum = ({ x, y }) =>
+    gaps.some((gap) => x > gap.x && x < gap.x + gap.width && y > gap.y && y < gap.y + gap.height);
+  const outlines = cagesOf(position).map(({ indexes }) =>
+    svg("path", { class: "cage", d: outlineOf(indexes, side) }),
+  );
   return svg(
     "svg",
     { viewBox: `0 0 ${side} ${side}` },
+    svg(
+      "clipPath",
+      { id: clip },
+      svg("path", { d: `M0 0H${side}V${side}H0z${holes.join("")}`, "clip-rule": "evenodd" }),
+    ),
+    svg("path", { class: "diagonals", d: diagonals.map((diagonal) => ends[diagonal]).join("") }),
     svg("path", { class: "thin", d: paths.thin }),
     svg("path", { class: "thick", d: paths.thick }),
-    ...arrows.map((arrow) => drawArrow(arrow, side)),
+    svg(
+      "g",
+      { "clip-path": `url(#${clip})` },
+      ...outlines,
+      ...arrows.map((arrow) => drawArrow(arrow, position, isOnSum)),
+    ),
   );
 }
 
 /**
- * An arrow bows a little, so that it does not run through the candidates between its ends.
- * @param {Markup["arrows"][number]} arrow
+ * The size of a sum's type, as a fraction of the cell. Larger cells need less of themselves.
  * @param {number} side
  */
-function drawArrow({ from, to, isStrong }, side) {
-  const start = pointOf(from, side);
-  const end = pointOf(to, side);
-  const heading = Math.atan2(end.y - start.y, end.x - start.x);
-  const length = Math.hypot(end.x - start.x, end.y - start.y);
-  const bow = length < 1 ? 0.9 : 0.22;
-  const tail = step(start, heading - bow, CLEARANCE);
-  const bend = step(start, heading - bow, length / 2 / Math.cos(bow));
-  const backwards = heading + bow + Math.PI;
-  const tip = step(end, backwards, CLEARANCE);
-  const [left, right] = [-0.45, 0.45].map((turn) => step(tip, backwards + turn, HEAD_LENGTH));
-  return svg(
-    "g",
-    { class: isStrong ? "arrow" : "arrow weak" },
-    svg("path", { d: `M${tail.x} ${tail.y}Q${bend.x} ${bend.y} ${tip.x} ${tip.y}` }),
-    svg("polygon", { points: [left, tip, right].map(({ x, y }) => `${x},${y}`).join(" ") }),
-  );
+export function sumSizeOf(side) {
+  return side === 9 ? 0.26 : 0.21;
 }
 
-/**
- * @param {Candidate} candidate
- * @param {number} side
- */
-function pointOf({ cell, digit }, side) {
-  const { row, column } = placeOf(indexOf(cell, side), side);
-  const spot = spotOf(digit, side);
-  return { x: column + spot.x, y: row + spot.y };
-}
-
-/**
- * @param {{x: number, y: number}} point
- * @param {number} angle
- * @param {number} distance
- */
-function step({ x, y }, angle, distance) {
-  return { x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance };
+/** @param {Position} position */
+function gapsForSums(position) {
+  const size = sumSizeOf(position.side);
+  return cagesOf(position).flatMap(({ sum, indexes }) => {
+    if (sum === null) return [];
+    const { row, column } = placeOf(indexes[0], position.side);
+    return [{ x: column, y: row, width: 0.1 + 0.6 * size * String(sum).length, height: 0.04 + size }];
+  });
 }

@@ -1,5 +1,6 @@
 // Shows moves before the server has answered them. It refuses none: the server has the last word.
 
+import { breaksSum } from "./cages.js";
 import { indexOf, isRuledOut } from "./geometry.js";
 
 /** @import { Board, Cell, Change, Layer } from "../protocol.js" */
@@ -17,15 +18,17 @@ export function withMoves(saved, moves) {
   const own = moves.filter((move) => move.request.game === saved.id);
   if (own.length === 0) return saved;
   const board = { ...saved, cells: saved.cells.map((cell) => ({ ...cell })) };
-  // A digit that clashes will be refused, so it is drawn as an error and rules nothing out.
-  const accepted = { side: saved.side, cells: saved.cells.map((cell) => ({ ...cell })) };
+  // A digit that clashes or breaks a sum will be refused, so it is drawn as an error and rules nothing out.
+  const accepted = { ...saved, cells: saved.cells.map((cell) => ({ ...cell })) };
   for (const { request, shown } of own) {
     for (const change of shown) {
       const index = indexOf(change.cell, board.side);
       const cell = board.cells[index];
       apply(cell, change);
-      const clashes = change.type === "place" && isRuledOut(accepted, index, change.digit);
-      if (!clashes) apply(accepted.cells[index], change);
+      const isIllegal =
+        change.type === "place" &&
+        (isRuledOut(accepted, index, change.digit) || breaksSum(accepted, index, change.digit));
+      if (!isIllegal) apply(accepted.cells[index], change);
       else if (cell.ink !== "given") cell.ink = "error";
     }
     const op = request.type === "do" ? request.op : null;

@@ -50,7 +50,10 @@ export function choose(key) {
  * @param {number} cursor
  */
 export function select(selection, cursor) {
-  update({ selection: [...new Set(selection)], cursor });
+  // A cage's combinations are shown where a message is. Help stays, since the player may be following it.
+  const { board, message } = state;
+  const makesWay = board?.sums && message?.tone !== "routine" && !message?.markup && !message?.offers?.length;
+  update({ selection: [...new Set(selection)], cursor, message: makesWay ? null : message });
 }
 
 export function deselect() {

@@ -1,6 +1,7 @@
 // Turns what the server says into changes of state.
 
 import { state, update } from "../state.js";
+import { plain } from "../words.js";
 
 import { enqueue, randomId } from "./queue.js";
 
@@ -47,8 +48,12 @@ export function changesFor(answer) {
   if (race) changes.race = race;
   if (steps?.length) changes.lastHint = steps;
   if (answer.question) changes.question = answer.question;
+  const rule = board && ruleToState(board);
   if (refusal) {
     changes.message = refusalMessage(refusal);
+  } else if (rule) {
+    const text = said?.length && !answer.isRoutine ? [...rule, ...plain("\n"), ...said] : rule;
+    changes.message = { text, tone: "news", startOver };
   } else if (said?.length) {
     const tone = answer.isRoutine ? "routine" : "news";
     const topic = answer.topic ?? steps?.at(-1)?.topic;
@@ -64,6 +69,15 @@ export function changesFor(answer) {
     };
   }
   return changes;
+}
+
+/**
+ * A variant's rule, for a player who has just come to a fresh board or a shared one.
+ * @param {Board} board
+ */
+function ruleToState({ id, revision, policy, rule, state: stage }) {
+  const isArriving = id !== state.saved?.id && stage === "playing";
+  return isArriving && (revision === 0 || policy === "shared") ? rule : undefined;
 }
 
 /**

@@ -8,6 +8,7 @@ import { richText } from "../screens/rich-text.js";
 import { askFirst } from "../screens/sheet.js";
 import { onChange, onUpdate, playableBoard, state, update } from "../state.js";
 import { say } from "../words.js";
+import { createSums } from "./sums.js";
 import { startWalkthrough } from "./walkthrough.js";
 
 /** @import { Answer, Op, Request } from "../protocol.js" */
@@ -34,7 +35,7 @@ export function createMessage() {
     () => state.lastHint && startWalkthrough(state.lastHint),
     say("web-last-hint"),
   );
-  const element = el("div", "message", bubble, el("div", "idle", prompt, lastHint));
+  const element = el("div", "message", bubble, el("div", "idle", prompt, createSums(), lastHint));
 
   // A message that only loses its markup keeps its text, and is not read out again.
   onChange(
@@ -53,6 +54,7 @@ export function createMessage() {
         ? "routine"
         : message.tone;
     element.dataset.tone = tone;
+    element.classList.toggle("has-cages", Boolean(playableBoard()?.sums));
     dismiss.hidden = offers.hidden = tone === "routine";
     lastHint.hidden = tone !== "routine" || !state.lastHint || !playableBoard();
     setText(prompt, tone === "routine" ? promptText() : "");

@@ -6,10 +6,10 @@ import { indexOf } from "../board/geometry.js";
 import { Grid } from "../board/grid.js";
 import { button, el } from "../dom.js";
 import { icon } from "../icons.js";
-import { select, togglePause } from "../input/actions.js";
+import { togglePause } from "../input/actions.js";
 import { listenForPointer } from "../input/pointer.js";
 import { preferences } from "../preferences.js";
-import { onChange, onUpdate, playableBoard, state } from "../state.js";
+import { onChange, onUpdate, playableBoard, state, update } from "../state.js";
 import { say } from "../words.js";
 
 /** @import { Picture } from "../board/grid.js" */
@@ -26,7 +26,9 @@ export function createStage() {
     // A pointer selects for itself. This is for Tab, and for a screen reader's own cursor.
     const index = grid.cells.findIndex((cell) => cell === target && cell.matches(":focus-visible"));
     const isNew = index !== state.cursor || state.selection.length === 0;
-    if (index >= 0 && isNew && state.chosen === null && playableBoard()) select([index], index);
+    // A fresh board is given the focus, and `select` would take down its rule unread.
+    if (index >= 0 && isNew && state.chosen === null && playableBoard())
+      update({ selection: [index], cursor: index });
   });
 
   onUpdate(() => {
@@ -60,8 +62,9 @@ export function createStage() {
  */
 function pictureOf(board) {
   const { side, cells } = board;
+  // Cages are clues, so a pause hides them too.
   if (board.state === "paused") return { side, cells: cells.map(({ box }) => ({ box })) };
-  if (board.state !== "playing") return { side, cells, isReadOnly: true };
+  if (board.state !== "playing") return { ...board, isReadOnly: true };
 
   const { selection, cursor, chosen, message } = state;
   const markup = message?.markup;
@@ -69,8 +72,7 @@ function pictureOf(board) {
   const selectedDigit = digits.size === 1 ? [...digits][0] : undefined;
   const lit = typeof chosen === "number" && state.mode !== "colour" ? chosen : selectedDigit;
   return {
-    side,
-    cells,
+    ...board,
     selection,
     cursor,
     markup,

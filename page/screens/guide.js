@@ -1,7 +1,9 @@
 // How to play, by touch and by keyboard.
 
 import { el } from "../dom.js";
+import { state } from "../state.js";
 import { say } from "../words.js";
+import { richText } from "./rich-text.js";
 import { openSheet } from "./sheet.js";
 
 const GESTURES = [
@@ -27,7 +29,9 @@ const KEYS = [
 ];
 
 export function openGuide() {
-  const gestures = GESTURES.map(([name, how]) =>
+  const { rule, sums } = state.board ?? {};
+  const topics = sums ? [["web-guide-sums", "web-guide-sums-how"], ...GESTURES] : GESTURES;
+  const gestures = topics.map(([name, how]) =>
     el("div", {}, el("dt", {}, say(name)), el("dd", {}, say(how))),
   );
   const keys = KEYS.map(([name, how]) =>
@@ -36,6 +40,7 @@ export function openGuide() {
   openSheet(
     say("web-guide"),
     el("p", "about", say("web-guide-rules")),
+    rule && el("p", {}, ...richText(rule)),
     el("dl", "gestures", ...gestures),
     el("section", {}, el("h3", {}, say("web-keyboard")), el("dl", "shortcuts", ...keys)),
   );

@@ -4,23 +4,23 @@ import { el, fill } from "../dom.js";
 import { icon } from "../icons.js";
 import { say } from "../words.js";
 import { caption, choice } from "./controls.js";
-import { dailyLevel, levelChoice, levelsOf } from "./new-game.js";
+import { createKindChoice, usualDaily } from "./kind.js";
 import { openSheet } from "./sheet.js";
 
 /** @import { Answer, Request } from "../protocol.js" */
 /** @typedef {Extract<Request, {type: "leaderboard"}>} Query */
 
 export function openLeaderboard() {
-  /** @type {Query} */
-  let query = { type: "leaderboard", period: "today", level: dailyLevel() };
+  /** @type {Query["period"]} */
+  let period = "today";
   const results = el("div", { class: "leaders", "aria-live": "polite" });
 
-  /** @param {Partial<Query>} changes */
-  const load = async (changes) => {
-    query = { ...query, ...changes };
-    const leaders = (await sheet.ask(query))?.leaders;
+  const load = async () => {
+    const { variant, level } = kind;
+    const leaders = (await sheet.ask({ type: "leaderboard", period, variant, level }))?.leaders;
     fill(results, leaders && ranking(leaders));
   };
+  const { kind, variantRow, levelRow } = createKindChoice(usualDaily(), load);
 
   /** @type {[Query["period"], string][]} */
   const periods = [
@@ -31,11 +31,15 @@ export function openLeaderboard() {
   ];
   const sheet = openSheet(
     say("web-leaderboard"),
-    choice(say("web-period"), periods, query.period, (period) => load({ period })),
-    levelChoice(levelsOf("9x9"), query.level, (level) => load({ level })),
+    choice(say("web-period"), periods, period, (chosen) => {
+      period = chosen;
+      return load();
+    }),
+    variantRow,
+    levelRow,
     results,
   );
-  return load({});
+  return load();
 }
 
 /** @param {NonNullable<Answer["leaders"]>} leaders */

@@ -76,8 +76,8 @@ function showChoices(sheet, question, choices) {
  * @param {Sheet} sheet
  * @param {Reading} reading
  */
-function showReading(sheet, { paste, rows, scene }) {
-  const fix = button("button", () => showForm(sheet, rows), say("button-fix"));
+function showReading(sheet, { paste, rows, withRules, scene }) {
+  const fix = button("button", () => showForm(sheet, withRules ?? rows), say("button-fix"));
   sheet.show(
     preview(scene, say("web-read-as", { rows })),
     scene.text.length > 0 && el("p", "text", ...richText(scene.text)),

@@ -19,8 +19,8 @@ use sha2::{Digest, Sha256};
 use crate::text::{say, templates};
 
 /// The families of messages that the page has.
-pub const WORDS: [&str; 7] =
-    ["web-", "button-", "level-", "card-", "ask-to-delete", "delete-", "course-finished"];
+pub const WORDS: [&str; 8] =
+    ["web-", "button-", "level-", "variant-", "card-", "ask-to-delete", "delete-", "course-finished"];
 
 #[derive(Embed)]
 #[folder = "page"]

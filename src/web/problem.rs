@@ -83,6 +83,7 @@ impl IntoResponse for Problem {
 fn cause(refusal: &Refusal) -> Cells {
     match *refusal {
         Refusal::Illegal(Illegal::Move(_, _, Obstacle::Clash(clash))) => Cells::from(clash.cell) | clash.with,
+        Refusal::Illegal(Illegal::Move(_, _, Obstacle::WrongSum(wrong))) => wrong.cage.cells,
         Refusal::Illegal(Illegal::Move(_, _, Obstacle::OffBoard)) => Cells::NONE,
         Refusal::Illegal(Illegal::Move(_, one, _)) => one.cell().into(),
         Refusal::Illegal(Illegal::ChangedSince(cell) | Illegal::CellChanged(cell)) => cell.into(),

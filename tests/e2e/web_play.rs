@@ -241,3 +241,32 @@ fn a_paste_or_a_picture_is_read_and_then_explained_or_played() {
         assert_eq!(page.ask(json!({"type": "games"}))["games"].as_array().unwrap().len(), 2);
     });
 }
+
+#[test]
+fn a_pasted_variant_keeps_its_rules_and_a_refusal_points_at_its_cause() {
+    with_game(WEB_ON, |_, _bot, ann| {
+        let mut page = Page::open(&Pass::session_of(ann));
+        assert!(["sums", "combinations", "diagonals", "rule"].iter().all(|key| page.board[key].is_null()));
+        // Its solution is 1234 3412 4321 2143.
+        let rules = "falling 5=r1c2,r1c3 cage=r2c1,r3c1 3=r3c3,r3c4";
+        let paste = json!({"rules": rules, "grid": "1......2.3....4.", "notes": {}});
+        let extras = |position: &Value| json!([position["sums"], position["diagonals"]]);
+        let expected = json!([[5, null, 3], ["falling"]]);
+
+        let solved = page.ask(json!({"type": "solve-paste", "paste": paste}));
+        assert_eq!(grid_of(&solved["steps"][0]), "1234341243212143");
+        assert_eq!(extras(&solved["steps"][0]), expected);
+        let explained = page.ask(json!({"type": "explain-paste", "paste": paste}));
+        assert_eq!(extras(&explained["steps"][0]), expected);
+        assert_eq!(explained["paste"]["rules"], rules);
+
+        page.ask(json!({"type": "play-paste", "paste": paste}));
+        assert_eq!(extras(&page.board), expected);
+        assert_eq!(page.board["cells"][4], json!({"box": 1, "cage": 1}));
+        assert_eq!(page.board["combinations"], json!([["14", "23"], [], ["12"]]));
+        assert_mentions(&page.board["rule"].to_string(), &["no digit repeats", "top left"]);
+        assert_eq!(page.place("r3c3", 1)["refusal"]["cells"], json!(["r1c1", "r3c3"]));
+        page.place("r1c3", 3);
+        assert_eq!(page.place("r1c2", 4)["refusal"]["cells"], json!(["r1c2", "r1c3"]));
+    });
+}

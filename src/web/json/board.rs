@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::people::name_of;
-use super::scene::{Contents, markup, steps};
-use super::{WORDING, names, spans_naming};
+use super::scene::{Contents, markup, steps, with_extras};
+use super::{WORDING, names, spans, spans_naming};
 use crate::app::games::{GameView, Op, Outcome};
 use crate::app::{Event, HintKind, Policy, Replacement};
 use crate::game::Layer;
 use crate::render::{Ink, Markup};
-use crate::sudoku::{Cells, PuzzleKind};
-use crate::text::Text;
+use crate::sudoku::{Cage, Cells, Grid, PuzzleKind};
+use crate::text::{Text, variant_rules};
 use crate::web::Web;
 
 pub fn board(web: &Web, view: &GameView) -> Value {
@@ -39,7 +39,7 @@ pub fn board(web: &Web, view: &GameView) -> Value {
         "playing"
     };
     let now = web.discord.now();
-    json!({
+    let mut sent = json!({
         "id": view.id.to_string(),
         "revision": view.revision,
         "title": Text::from(view.title).plain(),
@@ -50,7 +50,18 @@ pub fn board(web: &Web, view: &GameView) -> Value {
         "state": state,
         "clock": {"millis": view.clock.at(now).as_millis(), "runsFor": view.clock.runs_for(now).map(|time| time.as_millis())},
         "result": spans_naming(&Text::of_events(&view.result, WORDING), &|user| name_of(&web.app, user)),
-    })
+    });
+    let rules = board.rules();
+    if !rules.is_classic() {
+        sent["rule"] = spans(&variant_rules(rules)).into();
+    }
+    if !rules.cages().is_empty() {
+        // Those of the empty cages, so that the page can narrow them by moves that it has yet to send.
+        let empty = Grid::empty(board.size());
+        let combinations = |cage: &Cage| json!(Vec::from_iter(cage.combinations(&empty)));
+        sent["combinations"] = rules.cages().iter().map(combinations).collect();
+    }
+    with_extras(sent, rules)
 }
 
 pub fn outcome(web: &Web, Outcome { view, events }: &Outcome) -> Value {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
+use super::spans;
 use crate::app::Refusal;
 use crate::app::games::{GameRef, Listed};
 use crate::app::ranked::stats::{Record, Stats};
@@ -16,20 +17,31 @@ use crate::text::{Text, card, generated_title, say};
 use crate::web::Problem;
 
 pub fn welcome(visitor: Visitor, daily_level: Level) -> Value {
-    let size = |size: Size| {
-        let levels = Level::ALL
-            .into_iter()
-            .filter(|&level| PuzzleKind { variant: Variant::Classic, size, level }.is_offered());
-        json!({"name": size.name(), "levels": levels.map(Level::name).collect_vec()})
+    let variant = |variant: Variant| {
+        let rule = match variant {
+            Variant::Classic => say!("web-guide-rules"),
+            _ => Text::named("rule", variant.name()),
+        };
+        json!({"name": variant.name(), "rule": spans(&rule), "sizes": offered_sizes(variant)})
     };
     json!({
         "type": "welcome",
         "hasOthers": visitor.has_others,
         "hasLeaderboard": visitor.server.is_some(),
         "dailyLevel": daily_level.name(),
-        "sizes": Size::ALL.map(size),
+        "sizes": offered_sizes(Variant::Classic),
+        "variants": Variant::ALL.map(variant),
         "pictureLimit": {"bytes": MAX_PICTURE_BYTES, "refusal": Problem::from(Refusal::Unreadable(ReadError::PictureTooLong)).to_json()},
     })
+}
+
+fn offered_sizes(variant: Variant) -> Vec<Value> {
+    let offer = |size: Size| {
+        let is_offered = |&level: &Level| PuzzleKind { variant, size, level }.is_offered();
+        let levels = Level::ALL.into_iter().filter(is_offered).map(Level::name).collect_vec();
+        (!levels.is_empty()).then(|| json!({"name": size.name(), "levels": levels}))
+    };
+    Size::ALL.into_iter().filter_map(offer).collect()
 }
 
 pub fn games(games: &[Listed]) -> Value {

@@ -10,7 +10,7 @@ use crate::import::programs;
 use crate::import::{ReadError, Reading};
 use crate::render::Picture;
 use crate::sudoku::Cells;
-use crate::text::{Text, choose_puzzle, in_rows, puzzle_choice, remarks, say};
+use crate::text::{Text, choose_puzzle, in_rows, puzzle_choice, remarks, say, variant_rules};
 
 pub fn reading(found: Found) -> Value {
     let (reading, fault, doubtful, remarks) = match found {
@@ -26,10 +26,12 @@ pub fn reading(found: Found) -> Value {
         _ => Picture::new(&reading.rules, &position, reading.grid.filled()).noted(|cell| reading.notes[cell]),
     };
     picture.markup.doubtful = doubtful;
-    let text = Text::sentences([fault.as_ref().map(Text::from).unwrap_or_default(), remarks]);
+    let problem = fault.as_ref().map(Text::from).unwrap_or_default();
+    let text = Text::sentences([problem, remarks, variant_rules(&reading.rules)]);
     json!({
         "paste": fault.is_none().then(|| paste(&reading)),
         "rows": in_rows(position),
+        "withRules": (!reading.rules.is_classic()).then(|| programs::write(&reading)),
         "scene": scene(&picture, &text),
     })
 }

@@ -5,13 +5,15 @@ use serde_json::{Value, json};
 
 use super::{names, spans};
 use crate::render::{Arrow, Ink, Mark, Markup, Picture, Square};
-use crate::sudoku::{Candidate, Cell, Cells, Digits, Hint, Page};
+use crate::sudoku::{Candidate, Cell, Cells, Digits, Hint, Page, Rules, Variant};
 use crate::text::Text;
 
 /// What is empty is left out, since every move sends a whole board.
 #[derive(Default, Serialize)]
 pub struct Contents {
     r#box: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cage: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     digit: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,7 +28,8 @@ pub struct Contents {
 
 impl Contents {
     pub fn of(cell: Cell, picture: &Picture) -> Self {
-        let empty = Self { r#box: picture.rules.box_of(cell).number(), ..Self::default() };
+        let cage = picture.rules.cages().iter().position(|cage| cage.cells.contains(cell));
+        let empty = Self { r#box: picture.rules.box_of(cell).number(), cage, ..Self::default() };
         match picture.squares[cell] {
             Square::Open(centre) => Self { centre, ..empty },
             Square::Digit(digit, ink) => {
@@ -46,15 +49,31 @@ fn is_empty(digits: &Digits) -> bool {
     digits.is_empty()
 }
 
+/// Adds to a board or a scene what its cells do not tell of its rules. Classic needs nothing.
+pub fn with_extras(mut position: Value, rules: &Rules) -> Value {
+    let variants = rules.variants();
+    if variants.has(Variant::Killer) {
+        position["sums"] = rules.cages().iter().map(|cage| cage.sum).collect();
+    }
+    if variants.has(Variant::Jigsaw) {
+        position["hasRegions"] = true.into();
+    }
+    if variants.has(Variant::X) {
+        position["diagonals"] = rules.extras().diagonals.iter().map(<&str>::from).collect();
+    }
+    position
+}
+
 pub fn scene(picture: &Picture, text: &Text) -> Value {
     let cells: Vec<_> = picture.size().cells().iter().map(|cell| Contents::of(cell, picture)).collect();
-    json!({
+    let scene = json!({
         "side": picture.size().side(),
         "cells": cells,
         "focus": names(picture.focus),
         "markup": markup(&picture.markup, Cells::NONE),
         "text": spans(text),
-    })
+    });
+    with_extras(scene, &picture.rules)
 }
 
 pub fn steps(hint: &Hint, givens: Cells) -> Vec<Value> {
