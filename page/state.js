@@ -24,6 +24,7 @@ import { withMoves } from "./board/overlay.js";
  * @property {Span[]} text
  * @property {"routine" | "news" | "refusal" | "delay"} tone A routine one is only for screen readers. A delay
  *   is a refusal that will pass.
+ * @property {boolean} [isRule] Whether it states a variant's rule, to a player who has just come to its board.
  * @property {CellName[]} [cells] The cause of a refusal.
  * @property {CellName[]} [completed] The cells of the houses that a move has finished.
  * @property {Markup} [markup]

@@ -83,6 +83,6 @@ export function spotOf(digit, side, hasCages) {
   const down = row - (side / columns - 1) / 2;
   const spacing = side === 4 ? 0.42 : 0.3;
   if (!hasCages) return { x: 0.5 + across * spacing, y: 0.5 + down * spacing };
-  if (side === 9) return { x: 0.5 + across * 0.25, y: 0.595 + down * 0.205 };
+  if (side === 9) return { x: 0.5 + across * 0.25, y: 0.6 + down * 0.205 };
   return { x: 0.5 + across * spacing * 0.86, y: 0.58 + down * 0.29 };
 }

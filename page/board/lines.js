@@ -9,6 +9,9 @@ import { outlineOf } from "./outline.js";
 /** @import { Markup, Position } from "../protocol.js" */
 /** @import { Point } from "./geometry.js" */
 
+/** An arrow's head keeps this far from a sum. */
+const SUM_MARGIN = 0.03;
+
 /** Several boards may be on the page, and each needs an ID of its own. */
 let clipCount = 0;
 
@@ -32,7 +35,7 @@ export function drawLines(position, arrows) {
   const clip = `clip-${++clipCount}`;
   /** @param {Point} point */
   const isOnSum = ({ x, y }) =>
-    gaps.some((gap) => x > gap.x && x < gap.x + gap.width && y > gap.y && y < gap.y + gap.height);
+    gaps.some((gap) => isNear(x, gap.x, gap.width) && isNear(y, gap.y, gap.height));
   const outlines = cagesOf(position).map(({ indexes }) =>
     svg("path", { class: "cage", d: outlineOf(indexes, side) }),
   );
@@ -62,6 +65,15 @@ export function drawLines(position, arrows) {
  */
 export function sumSizeOf(side) {
   return side === 9 ? 0.26 : 0.21;
+}
+
+/**
+ * @param {number} value
+ * @param {number} start
+ * @param {number} length
+ */
+function isNear(value, start, length) {
+  return value > start - SUM_MARGIN && value < start + length + SUM_MARGIN;
 }
 
 /** @param {Position} position */

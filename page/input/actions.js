@@ -50,10 +50,15 @@ export function choose(key) {
  * @param {number} cursor
  */
 export function select(selection, cursor) {
-  // A cage's combinations are shown where a message is. Help stays, since the player may be following it.
+  update({ selection: [...new Set(selection)], cursor, message: messageMakesWay() ? null : state.message });
+}
+
+/** A rule has been read by the time a cell is picked, and a cage's combinations need the message's room. */
+function messageMakesWay() {
   const { board, message } = state;
-  const makesWay = board?.sums && message?.tone !== "routine" && !message?.markup && !message?.offers?.length;
-  update({ selection: [...new Set(selection)], cursor, message: makesWay ? null : message });
+  if (!message || message.tone === "routine") return false;
+  const isHelp = message.markup || message.offers?.length;
+  return message.isRule || (board?.sums && !isHelp);
 }
 
 export function deselect() {

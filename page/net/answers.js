@@ -52,8 +52,8 @@ export function changesFor(answer) {
   if (refusal) {
     changes.message = refusalMessage(refusal);
   } else if (rule) {
-    const text = said?.length && !answer.isRoutine ? [...rule, ...plain("\n"), ...said] : rule;
-    changes.message = { text, tone: "news", startOver };
+    const text = said?.length && !answer.isRoutine ? [...rule, ...plain(" "), ...said] : rule;
+    changes.message = { text, tone: "news", isRule: true, startOver };
   } else if (said?.length) {
     const tone = answer.isRoutine ? "routine" : "news";
     const topic = answer.topic ?? steps?.at(-1)?.topic;

@@ -69,7 +69,10 @@ function cageParts(board, cage) {
 
 /** @param {{digits: string, fits: boolean}} combination */
 function drawCombination({ digits, fits }) {
-  // A screen reader would say `157` as one number, and would not say that it is struck out.
-  if (!fits) return el("s", { class: "combination", "aria-hidden": true }, digits);
-  return el("span", { class: "combination", role: "img", "aria-label": [...digits].join("+") }, digits);
+  const added = [...digits].join("+");
+  // A short one could be taken for a sum without its signs, and long ones have no room for them.
+  const shown = digits.length <= 3 ? added : digits;
+  // A screen reader would not say that it is struck out.
+  if (!fits) return el("s", { class: "combination", "aria-hidden": true }, shown);
+  return el("span", { class: "combination", role: "img", "aria-label": added }, shown);
 }

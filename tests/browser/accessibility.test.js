@@ -7,6 +7,7 @@ import { Server } from "./rig/binary.js";
 import { DESKTOP, NETWORK_ERRORS, newPage, PHONE } from "./rig/browser.js";
 import { DiscordApi } from "./rig/discord-api.js";
 import { NEEDS_STEPS, openByLink, openInDiscord, Player, PUZZLE } from "./rig/player.js";
+import { KILLER } from "./rig/variants.js";
 
 const LOOKS = {
   light: { ...DESKTOP, colorScheme: "light", reducedMotion: "reduce" },
@@ -82,6 +83,12 @@ testTour("the board and its help", async (t, look, check) => {
   await check(player, "a pause");
   await player.press("Resume");
   await player.atBoard();
+
+  await player.playVariant(KILLER);
+  await check(player, "a killer's rule");
+  await player.cell("r7c5").click();
+  await player.hears(/Cage 19/);
+  await check(player, "a cage's combinations");
 
   const stranger = new Player(await newPage(t, look));
   await stranger.page.goto(server.origin);

@@ -70,11 +70,17 @@ export class Player {
     await this.press(name);
   }
 
+  /** A radio button of the open dialog. */
+  choose(name) {
+    return this.dialog.getByRole("radio", { name, exact: true }).check();
+  }
+
   /** Fills in the screen for a new game, a co-op game or a race. */
-  async start(screen, size, button = "Start") {
+  async start(screen, size, button = "Start", variant = "Classic") {
     await this.openScreen(screen);
-    await this.dialog.getByRole("radio", { name: size }).check();
-    await this.dialog.getByRole("radio", { name: "Easy" }).check();
+    await this.choose(variant);
+    await this.choose(size);
+    await this.choose("Easy");
     await this.press(button);
     await this.dialogNamed(screen).waitFor({ state: "detached" });
   }
@@ -99,6 +105,19 @@ export class Player {
     await this.press("Play");
     await this.dialog.waitFor({ state: "detached" });
     await this.seesGrid(puzzle);
+  }
+
+  /** Plays a fixed variant. Its rules are in the server's own notation, so they stand in for what was read. */
+  async playVariant({ grid, rules }) {
+    const replace = async (route) => {
+      const reading = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...reading, paste: { rules, grid, notes: {} } } });
+    };
+    await this.page.route("**/api/read", replace, { times: 1 });
+    await this.paste(PUZZLE);
+    await this.press("Play");
+    await this.dialog.waitFor({ state: "detached" });
+    await this.seesGrid(grid);
   }
 
   /** Clicks a cell, and presses keys such as `4` or `Shift+Digit4`. */
