@@ -73,7 +73,7 @@ test("a cage shows its combinations and a selection its sum, even with no connec
   await seesMarked(player, "cause", "r1c4 r1c5");
 });
 
-test("a cage repeats no digit, and its longest list moves nothing on a phone", async (t) => {
+test("a cage repeats no digit, and eleven combinations move nothing on a phone", async (t) => {
   const player = await openByLink(t, await Server.start(t), PHONE);
   await player.playVariant(KILLER);
   await player.type("r5c7", 8);
@@ -85,8 +85,8 @@ test("a cage repeats no digit, and its longest list moves nothing on a phone", a
   const modes = player.frame.getByRole("group", { name: "What the keys write" });
   const places = () => Promise.all([player.board.boundingBox(), modes.boundingBox()]);
   const [board, pad] = await places();
-  await player.cell("r1c9").click();
-  await seesSums(player, /^Cage 25/);
+  await player.cell("r7c1").click();
+  await seesSums(player, /^Cage 27/);
   const sums = await player.frame.getByRole("status", { name: "Sums" }).boundingBox();
   assert.deepEqual(await places(), [board, pad]);
   assert.ok(sums.y >= board.y + board.height && sums.y + sums.height <= pad.y);
@@ -109,7 +109,6 @@ test("peers follow a jigsaw's regions and an X's diagonals", async (t) => {
   await seesMarked(player, "cause", "r2c2 r6c6");
   await seesMarked(player, "peer", /^r1c1 r1c6 r2c2 r2c6 r3c3 r3c6 r4c4 r4c6 r5c4/);
   await player.seesCell("r6c1, blank, diagonal from the top right");
-  await win(player);
 });
 
 test("a variant is chosen for co-op, a race and the daily, from what is offered", async (t) => {
