@@ -26,7 +26,7 @@ pub enum ClientMessage {
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub enum MaybeRequest {
-    Readable(Request),
+    Readable(Box<Request>),
     Unreadable(IgnoredAny),
 }
 

@@ -55,7 +55,7 @@ impl<'a> Tab<'a> {
         actor.stamp.request = id;
         let served = async {
             let MaybeRequest::Readable(request) = request else { return Err(Problem::unreadable()) };
-            serve(self.web, &self.web.begin_request(self.token, actor).await?, request).await
+            serve(self.web, &self.web.begin_request(self.token, actor).await?, *request).await
         };
         let served =
             AssertUnwindSafe(served).catch_unwind().await.unwrap_or_else(|_| Err(Refusal::Fault.into()));
