@@ -50,7 +50,15 @@ export function choose(key) {
  * @param {number} cursor
  */
 export function select(selection, cursor) {
-  update({ selection: [...new Set(selection)], cursor });
+  update({ selection: [...new Set(selection)], cursor, message: messageMakesWay() ? null : state.message });
+}
+
+/** A rule has been read by the time a cell is picked, and a cage's combinations need the message's room. */
+function messageMakesWay() {
+  const { board, message } = state;
+  if (!message || message.tone === "routine") return false;
+  const isHelp = message.markup || message.offers?.length;
+  return message.isRule || (board?.sums && !isHelp);
 }
 
 export function deselect() {
