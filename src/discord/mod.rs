@@ -31,7 +31,6 @@ mod tidy;
 use std::collections::HashSet;
 use std::num::NonZero;
 use std::panic::AssertUnwindSafe;
-use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
@@ -152,7 +151,7 @@ impl Bot {
     /// interaction is acknowledged, so that the answer still arrives, though in private.
     async fn handle_in_time(&self, origin: &mut Origin, input: Input) -> Reply {
         let age = self.clock.age_of(origin.id);
-        let mut handling = pin!(chat::handle(&self.app, origin.request(input, age)));
+        let mut handling = Box::pin(chat::handle(&self.app, origin.request(input, age)));
         let Some(token) = origin.token.as_ref().filter(|_| origin.mode != ReplyMode::Deferred) else {
             return handling.await;
         };
