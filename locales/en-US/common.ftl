@@ -49,5 +49,23 @@ someone = someone
 
 alt-row = Row { $number }: { $cells }.
 alt-blank = blank
+alt-zero-is-blank = 0 is a blank.
+alt-diagonals = Marked: { $diagonals }.
+# Each cell's letter, as in "A A B; A C B".
+alt-regions = Regions, row by row: { $rows }.
+alt-cages = Cages, row by row: { $rows }. Sums: { $sums }.
+# For a cell in no cage, and for a cage with no sum.
+alt-none = none
+alt-too-many-cages = The cages are too many to list here.
 alt-dead-ends = No digit fits { $cells }.
 alt-card = { $calendar }: { $solved } of the last { $days } days solved. { $trend }.
+
+## The key to a board as text
+
+alt-key-cages = Each cage has its sum in its top wall. Boxes end at <code>#</code> and <code>=</code>, or at <code>:</code> and <code>~</code> where no cage ends.
+alt-key-cages-and-regions = Each cage has its sum in its top wall. Regions end at <code>#</code> and <code>=</code>, or at <code>:</code> and <code>~</code> where no cage ends.
+alt-key-regions = The walls mark the regions.
+alt-key-no-sum = A cage with <code>?</code> has no sum.
+alt-key-pieces = Pieces with the same letter belong together.
+alt-key-diagonals = A cell between slashes is on a diagonal.
+alt-key-notes = Notes:

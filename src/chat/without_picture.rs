@@ -2,9 +2,9 @@
 
 use super::message::fits;
 use super::{Figure, Message};
-use crate::render::{self, Picture, Subject};
+use crate::render::{self, Subject};
 use crate::sudoku::Digits;
-use crate::text::{Style, Text, alt_text, say};
+use crate::text::{Style, Text, alt_text, say, text_board_key};
 
 impl Message {
     /// Private, and with the board as text. The board's notes go if they do not fit.
@@ -29,9 +29,16 @@ fn as_text(figure: &Figure) -> Vec<Text> {
     let Subject::Board(picture) = &figure.subject else {
         return vec![Text::Literal(alt_text(&figure.subject))];
     };
-    let block = |picture: &Picture| {
-        let block = Text::Literal(render::plain_text(picture)).styled(Style::Block);
+    let block = |text: String| {
+        let block = Text::Literal(text).styled(Style::Block);
         if figure.spoiler { block.styled(Style::Spoiler) } else { block }
     };
-    vec![block(picture), block(&picture.clone().noted(|_| Digits::NONE))]
+    let key = text_board_key(&picture.rules);
+    let whole = Text::lines([block(render::plain_text(picture)), key.clone()]);
+    let bare = block(render::plain_text(&picture.clone().noted(|_| Digits::NONE)));
+    let keyed = Text::lines([bare.clone(), key]);
+    // Walls take so much room that a killer's notes seldom fit between them.
+    let notes_apart = (!picture.rules.is_classic())
+        .then(|| Text::lines([keyed.clone(), say!("alt-key-notes"), block(render::notes_text(picture))]));
+    [Some(whole), notes_apart, Some(keyed), Some(bare)].into_iter().flatten().collect()
 }

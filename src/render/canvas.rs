@@ -4,10 +4,11 @@ use std::io;
 
 use image::GrayImage;
 
-use super::layout::Rect;
+use super::Theme;
+use super::arrow::Curve;
 use super::mask::Mask;
 use super::palette::{self, Ramp};
-use super::{Theme, arrow};
+use super::rect::Rect;
 
 /// Holds indices as if they were greys, so that imageproc can draw in a solid colour on it.
 pub struct Canvas(GrayImage);
@@ -31,8 +32,13 @@ impl Canvas {
         }
     }
 
-    pub fn arrow(&mut self, from: Rect, to: Rect, is_dashed: bool, index: u8) {
-        arrow::draw(&mut self.0, from, to, is_dashed, index);
+    /// Replaces each index in an area with its entry in a table.
+    pub fn recolour(&mut self, area: Rect, table: &[u8; 256]) {
+        self.rows(area).flatten().for_each(|index| *index = table[usize::from(*index)]);
+    }
+
+    pub fn arrow(&mut self, curve: &Curve, is_dashed: bool, index: u8) {
+        curve.draw(&mut self.0, is_dashed, index);
     }
 
     pub fn png(&self, theme: Theme) -> Vec<u8> {

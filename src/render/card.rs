@@ -1,9 +1,9 @@
 //! A player's card: a calendar of their dailies, and the trend of their times.
 
 use super::canvas::Canvas;
-use super::layout::Rect;
 use super::mask::{Mask, Weight};
 use super::palette::{Colour, Ramp, solid};
+use super::rect::Rect;
 
 const WIDTH: u32 = 768;
 const HEIGHT: u32 = 768;

@@ -1,19 +1,22 @@
 //! A plain description of a board in, a PNG or text out.
 //!
-//! The slow work happens once per size: `layout` decides where things go, and `sprites` rasterises every
+//! The slow work happens once per form of board: `layout` decides where things go, and `sprites` rasterises every
 //! mark as a `mask`. After that, `painter` only copies bytes onto a `canvas` of `palette` indices.
 
 mod arrow;
 mod canvas;
+mod caption;
 mod card;
 mod chain;
 mod flaw;
 mod layout;
 mod mask;
+mod outline;
 mod painter;
 mod palette;
 mod pattern;
 mod picture;
+mod rect;
 mod sprites;
 mod step;
 #[cfg(test)]
@@ -22,11 +25,12 @@ mod text;
 
 use std::sync::OnceLock;
 
-use crate::sudoku::Size;
+pub use caption::{captions, letters};
 pub use card::{Card, Solve};
+use layout::Form;
 use painter::Painter;
 pub use picture::{Arrow, Ink, Mark, Markup, Picture, Square, Theme};
-pub use text::{plain_text, styled_text};
+pub use text::{notes_text, plain_text, styled_text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
@@ -40,10 +44,10 @@ impl From<Picture> for Subject {
     }
 }
 
-/// Draws boards at one width. Keep it and share it: only its first picture of each size is slow.
+/// Draws boards at one width. Keep it and share it: only its first picture of each size and variant is slow.
 pub struct Renderer {
     width: u32,
-    painters: [OnceLock<Painter>; Size::ALL.len()],
+    painters: [OnceLock<Painter>; Form::COUNT],
 }
 
 impl Renderer {
@@ -65,8 +69,8 @@ impl Renderer {
 
     /// A square picture, or a slightly taller one if it has a tally.
     pub fn png(&self, picture: &Picture, theme: Theme) -> Vec<u8> {
-        let size = picture.size();
-        let painter = self.painters[size as usize].get_or_init(|| Painter::new(size, self.width));
+        let form = Form::of(&picture.rules);
+        let painter = self.painters[form.index()].get_or_init(|| Painter::new(form, self.width));
         painter.paint(picture).png(theme)
     }
 }

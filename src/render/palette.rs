@@ -16,7 +16,9 @@ pub enum Colour {
     FirstSet,
     SecondSet,
     ThirdSet,
+    Diagonal,
     Chip,
+    Cage,
     ThinLine,
     ThickLine,
     Frame,
@@ -39,6 +41,8 @@ impl Colour {
             Self::FirstSet => (0xDCEEFF, 0x173450),
             Self::SecondSet => (0xFFE6F1, 0x4F2438),
             Self::ThirdSet => (0xD7F5D3, 0x1A3B1F),
+            Self::Diagonal => (0xDAD3F5, 0x473A78),
+            Self::Cage => (0x4B5463, 0xA9B1BF),
             Self::Chip => (0xDFE8F8, 0x27344A),
             Self::ThinLine => (0x7E8796, 0x7E8798),
             Self::ThickLine => (0x2B313B, 0xB4BBC8),
@@ -98,6 +102,16 @@ pub const PAIRS: &[(Colour, Colour)] = {
         (Hint, ThirdSet),
         (Error, ThirdSet),
         (Arrow, ThirdSet),
+        (Given, OpenCell),
+        (Given, FirstSet),
+        (Given, SecondSet),
+        (Given, ThirdSet),
+        (Pencil, Diagonal),
+        (Entry, Diagonal),
+        (Given, Diagonal),
+        (Hint, Diagonal),
+        (Error, Diagonal),
+        (Arrow, Diagonal),
     ]
 };
 
@@ -105,7 +119,7 @@ pub const PAIRS: &[(Colour, Colour)] = {
 pub const SET_TINTS: [Colour; 3] = [Colour::FirstSet, Colour::SecondSet, Colour::ThirdSet];
 
 /// Colours with hard edges, which need one index on any ground.
-const SOLIDS: &[Colour] = &[Colour::Arrow, Colour::Frame, Colour::ThickLine, Colour::ThinLine];
+const SOLIDS: &[Colour] = &[Colour::Cage, Colour::Arrow, Colour::Frame, Colour::ThickLine, Colour::ThinLine];
 
 const _: () = assert!(PAIRS.len() * Ramp::LEN as usize + SOLIDS.len() <= 256, "the palette is full");
 
@@ -139,6 +153,19 @@ impl Ramp {
 pub fn solid(colour: Colour) -> u8 {
     let position = SOLIDS.iter().position(|&solid| solid == colour);
     position.expect("every line's colour is in SOLIDS") as u8
+}
+
+/// For each index, the one that has as much of the same ink on a diagonal's band. Lines stay as they are.
+pub fn on_diagonal() -> &'static [u8; 256] {
+    static INDICES: LazyLock<[u8; 256]> = LazyLock::new(|| {
+        let mut indices = std::array::from_fn(|index| index as u8);
+        for &(ink, ground) in PAIRS.iter().filter(|&&(ink, _)| PAIRS.contains(&(ink, Colour::Diagonal))) {
+            let (from, to) = (Ramp::of(ink, ground), Ramp::of(ink, Colour::Diagonal));
+            (0..Ramp::LEN).for_each(|step| indices[usize::from(from.0 + step)] = to.0 + step);
+        }
+        indices
+    });
+    &INDICES
 }
 
 /// Red, green and blue for each index.

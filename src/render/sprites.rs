@@ -1,7 +1,10 @@
 //! Every mark that a board can show, rasterised once.
 
-use super::layout::{Layout, Rect, chip_halves};
+use std::collections::BTreeMap;
+
+use super::layout::{Layout, chip_halves};
 use super::mask::{Mask, Weight};
+use super::rect::Rect;
 use super::{Ink, Mark};
 use crate::sudoku::{Digit, Size};
 
@@ -58,6 +61,8 @@ pub struct Sprites {
     pub question: Mask,
     /// The names of sets, from A.
     letters: Vec<Mask>,
+    /// The digits and letters of captions, if the layout has room for any.
+    captions: BTreeMap<char, Mask>,
     pub cross: Mask,
     pub chip: Mask,
     /// A tick, then `×1`, `×2` and so on.
@@ -66,7 +71,8 @@ pub struct Sprites {
 
 impl Sprites {
     pub fn new(layout: &Layout) -> Self {
-        let cell = (layout.cell_side, layout.cell_side);
+        let has_captions = layout.form.has_captions;
+        let cell = (layout.digit_side, layout.digit_side);
         let note = (layout.note_side, layout.note_side);
         let label_side = layout.label_band.min(layout.cell_side);
         let (chip_width, chip_height) = layout.chip_extent;
@@ -75,17 +81,27 @@ impl Sprites {
         // Shape, not colour, carries the meaning: a ring is a hint, a tile an error, a disc a highlight.
         let side = layout.cell_side as f32;
         let ring_width = (side * 0.035).max(0.5);
-        let gap = (side * 0.07).floor();
+        // Under a caption, the layout has left the white space already.
+        let [gap, tile_gap] =
+            if has_captions { [0.0; 2] } else { [0.07, 0.05].map(|share| (side * share).floor()) };
         let disc = Mask::rounded(cell, gap, 1.0);
         let ring = Mask::rounded(cell, gap + ring_width, 1.0).xor(&disc);
         let small_disc = Mask::rounded(cell, gap + 2.0 * ring_width, 1.0);
-        let tile = Mask::rounded(cell, (side * 0.05).floor(), 0.16);
+        let tile = Mask::rounded(cell, tile_gap, 0.16);
         let note_disc = Mask::rounded(note, 0.0, 0.7);
         let note_ring = Mask::rounded(note, (layout.note_side as f32 * 0.08).max(0.5), 0.7).xor(&note_disc);
 
         // The smallest pictures stay readable by giving up their white space.
-        let digit_height = (side * 0.52).max(6.0).round();
+        let digit_height = (side * 0.52)
+            .max(6.0)
+            .min(layout.digit_side as f32 * if has_captions { 0.68 } else { 1.0 })
+            .round();
         let note_height = (layout.note_side as f32 * 0.74).min(side * 0.22).round();
+        // A killer's notes are short of room, so bare ones fill more of it. They stay smaller than its sums.
+        let bare_note_height = match has_captions {
+            true => (layout.note_side as f32 * 0.84).min(layout.caption_height as f32 * 0.95).round(),
+            false => note_height,
+        };
         let label_height = (layout.label_band as f32 * 0.54).max(5.0).round();
         let [tallied_height, count_height] = [0.52, 0.37].map(|share| chip_height as f32 * share);
 
@@ -99,7 +115,7 @@ impl Sprites {
                 hint: in_cell(text(Weight::Regular, enclosed_height, cell).xor(&ring), &small_disc),
                 error: in_cell(text(Weight::Bold, enclosed_height, cell).xor(&tile), &small_disc),
                 note: Sprite {
-                    plain: text(Weight::Regular, note_height, note),
+                    plain: text(Weight::Regular, bare_note_height, note),
                     highlighted: text(Weight::Bold, note_height, note).xor(&note_disc),
                 },
                 ringed_note: text(Weight::Bold, (note_height * 0.85).round(), note).xor(&note_ring),
@@ -109,11 +125,19 @@ impl Sprites {
                 complete: text(Weight::Regular, tallied_height, tallied.extent()),
             }
         };
-        let counts = (0..=layout.size.side()).map(|left| {
+        let counts = (0..=layout.form.size.side()).map(|left| {
             let text = if left == 0 { "✓".to_owned() } else { format!("×{left}") };
             Mask::text(&text, Weight::Regular, count_height, count.extent())
         });
+        let caption = |symbol: char| {
+            let room = (layout.cell_side, layout.caption_height + 2);
+            (symbol, Mask::line(&symbol.to_string(), Weight::Bold, layout.caption_height as f32, room))
+        };
         Self {
+            captions: ('0'..='z')
+                .filter(|symbol| has_captions && symbol.is_alphanumeric())
+                .map(caption)
+                .collect(),
             numerals: Size::Nine.digits().iter().map(numeral).collect(),
             question: Mask::text("?", Weight::Bold, note_height, note).xor(&note_disc),
             letters: ('A'..='Z')
@@ -127,6 +151,10 @@ impl Sprites {
 
     pub fn letter(&self, letter: char) -> Option<&Mask> {
         self.letters.get((letter as usize).checked_sub('A' as usize)?)
+    }
+
+    pub fn caption(&self, text: &str) -> impl Iterator<Item = &Mask> {
+        text.chars().filter_map(|symbol| self.captions.get(&symbol))
     }
 
     pub fn of(&self, digit: Digit) -> &Numeral {

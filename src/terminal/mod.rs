@@ -7,6 +7,7 @@ mod rows;
 mod show;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -18,8 +19,8 @@ use crate::app::sign_in::Visitor;
 use crate::app::{Actor, App};
 use crate::chat::{self, Button, Command, Input, Message, Reply, Request};
 use crate::game::RequestId;
-use crate::sudoku::PuzzleKind;
-use crate::text::say;
+use crate::sudoku::{PuzzleKind, Rules};
+use crate::text::{Text, say, text_board_key};
 use clock::Clock;
 use rows::Rows;
 pub use show::wrapped;
@@ -32,11 +33,13 @@ pub struct Terminal {
     clock: Clock,
     /// Those of the last message that had any.
     buttons: Vec<Button>,
+    /// Those of the last board.
+    rules: Option<Arc<Rules>>,
 }
 
 impl Terminal {
     pub fn new(app: App) -> Self {
-        Self { app, clock: Clock::new(), buttons: Vec::new() }
+        Self { app, clock: Clock::new(), buttons: Vec::new(), rules: None }
     }
 
     /// Plays with someone at the keyboard, until they leave.
@@ -104,11 +107,18 @@ impl Terminal {
             Reply::Form(form) => Message::private(form.label),
         };
         let buttons = message.buttons().filter(|button| button.enabled).cloned().collect_vec();
-        writeln!(anstream::stdout(), "{}\n", show::message(&message, &buttons))?;
+        writeln!(anstream::stdout(), "{}\n", show::message(&message, &self.key(&message), &buttons))?;
         if !buttons.is_empty() {
             self.buttons = buttons;
         }
         Ok(())
+    }
+
+    /// A variant's marks are explained under its first board only.
+    fn key(&mut self, message: &Message) -> Text {
+        let Some(picture) = show::picture(message) else { return Text::Empty };
+        let last = self.rules.replace(picture.rules.clone());
+        text_board_key(&picture.rules).only_if(last.as_ref() != Some(&picture.rules))
     }
 
     fn actor(&mut self) -> Actor {

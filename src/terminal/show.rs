@@ -14,14 +14,21 @@ use crate::text::{Span, Text};
 const BOLD: Style = Style::new().bold();
 const CODE: Style = AnsiColor::Cyan.on_default();
 
-/// The board, the text, and the words that stand for these buttons.
-pub fn message(message: &Message, buttons: &[Button]) -> String {
-    let board = match message.figure.as_ref().map(|figure| &figure.subject) {
-        Some(Subject::Board(picture)) => board(picture),
-        Some(Subject::Card(_)) | None => String::new(),
-    };
+/// The board and its key, the text, and the words that stand for these buttons.
+pub fn message(message: &Message, key: &Text, buttons: &[Button]) -> String {
+    let board = picture(message).map(board).unwrap_or_default();
     let words = buttons.iter().map(|button| format!("[{}]", word(button))).join(" ");
-    [board, wrapped(&message.text), wrap(&words)].iter().filter(|part| !part.is_empty()).join("\n")
+    [board, wrapped(key), wrapped(&message.text), wrap(&words)]
+        .iter()
+        .filter(|part| !part.is_empty())
+        .join("\n")
+}
+
+pub fn picture(message: &Message) -> Option<&Picture> {
+    match &message.figure.as_ref()?.subject {
+        Subject::Board(picture) => Some(picture),
+        Subject::Card(_) => None,
+    }
 }
 
 /// What to type for a button. It comes from the button's name, so scripts outlast any change of wording.

@@ -3,6 +3,7 @@
 //! A [`Text`] names messages and their arguments, and is in no language yet. A front end turns it into
 //! [`Span`]s as it shows it, and marks those up in its own way. Knows nothing of Markdown, buttons or the store.
 
+mod alt;
 mod bundle;
 mod chains;
 mod events;
@@ -22,9 +23,10 @@ mod variants;
 
 use std::borrow::Cow;
 
+pub use alt::{alt_text, text_board_key};
 pub use bundle::templates;
 pub use events::help_used;
-pub use names::{alt_text, name_within, quoted};
+pub use names::{name_within, quoted};
 pub use pastes::{choose_puzzle, in_rows, puzzle_choice, remarks, remedy, wrong_entries};
 pub use results::{card, generated_title, result_of};
 pub use span::Span;

@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::{Style, Text, say, with_variants};
 use crate::app::paste::Grade;
 use crate::game::{Day, Source, Timestamp, Title, UserId};
-use crate::render::{Picture, Square, Subject};
 use crate::store::Name;
 use crate::sudoku::{
     Candidate, Cell, Cells, Diagonal, Digit, Digits, Grid, House, Level, Rating, Size, Technique,
@@ -179,34 +176,4 @@ pub fn quoted(text: &str) -> Text {
         shown.push('…');
     }
     Text::Literal(shown).styled(Style::Code)
-}
-
-/// A picture in words, for screen readers.
-pub fn alt_text(subject: &Subject) -> String {
-    match subject {
-        Subject::Board(picture) => board_in_words(picture),
-        Subject::Card(card) => say!(
-            "alt-card",
-            calendar = card.calendar_title.as_str(),
-            solved = card.days.iter().filter(|(_, solve)| solve.is_some()).count(),
-            days = card.days.len(),
-            trend = card.trend_title.as_str(),
-        ),
-    }
-    .plain()
-}
-
-fn board_in_words(picture: &Picture) -> Text {
-    let side = picture.size().side();
-    let blank = say!("alt-blank").plain();
-    let row = |(row, number): (&[Square; 9], usize)| {
-        let words = row[..side].iter().format_with(" ", |square, write| match square {
-            Square::Digit(digit, _) => write(digit),
-            Square::Open(_) => write(&blank),
-        });
-        say!("alt-row", number, cells = Text::literal(words))
-    };
-    let dead_ends =
-        say!("alt-dead-ends", cells = first_few(picture.dead_ends)).only_if(!picture.dead_ends.is_empty());
-    Text::sentences(picture.squares.rows().iter().zip(1..=side).map(row).chain([dead_ends]))
 }

@@ -4,11 +4,12 @@
 //! 2. [`locate`] finds the grid's [`frame`]. [`tiles`] gathers cells that lie side by side, [`projection`]
 //!    fits a perspective to them, and [`survey`] follows it out to the grid's lines.
 //! 3. [`recognise`] cuts out each cell as a [`patch`], for a [`network`] to classify.
-//! 4. [`regions`] checks that the boxes are the usual ones.
+//! 4. [`regions`] checks that the boxes are the usual ones, and [`diagonals`] that none is marked.
 //! 5. [`settle`] lets the rules choose among doubtful readings.
 //! 6. [`givens`] tells the entries apart by their look, such as their [`tint`], and [`notes`] reads the rest.
 
 mod decode;
+mod diagonals;
 mod frame;
 mod givens;
 mod jpeg;
@@ -98,6 +99,7 @@ fn check_rules(sight: &Sight, tints: &CellMap<Tints>) -> Result<(), ReadError> {
             .all_equal()
     };
     match regions::unusual(sight, tints) {
+        None if diagonals::are_marked(sight, tints) => Err(ReadError::OtherRules),
         None => Ok(()),
         Some(regions) if regions.iter().all(is_tall_box) => Err(ReadError::TallBoxes),
         Some(_) => Err(ReadError::Jigsaw),

@@ -2,11 +2,12 @@
 
 use image::{Rgb, RgbImage, imageops};
 
-use super::layout::{Layout, Rect};
+use super::layout::Layout;
 use super::palette::{Colour, PAIRS};
+use super::rect::Rect;
 use super::*;
 use crate::sudoku::samples;
-use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Rules};
+use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Rules, Size};
 
 const THEMES: [Theme; 2] = [Theme::Light, Theme::Dark];
 const INKS: [Ink; 4] = [Ink::Given, Ink::Entry, Ink::Hint, Ink::Error];
@@ -23,7 +24,7 @@ struct Shot {
 impl Shot {
     fn new(renderer: &Renderer, picture: &Picture, theme: Theme) -> Self {
         let image = image::load_from_memory(&renderer.png(picture, theme)).unwrap().into_rgb8();
-        Self { layout: Layout::new(picture.size(), image.width()), image }
+        Self { layout: Layout::new(Form::of(&picture.rules), image.width()), image }
     }
 
     fn crop(&self, area: Rect) -> RgbImage {
@@ -91,9 +92,9 @@ fn a_picture_has_the_nearest_allowed_width_and_is_square_without_a_tally() {
 fn everything_fits_at_every_width() {
     for size in Size::ALL {
         for width in Renderer::MIN_WIDTH..=Renderer::MAX_WIDTH {
-            let layout = Layout::new(size, width);
+            let layout = Layout::new(Form::of(Rules::classic(size)), width);
             let cells = size.cells().iter().filter_map(|cell| layout.cell(cell)).reduce(Rect::union).unwrap();
-            assert_eq!(cells.grown(layout.thick_line), layout.board, "{size:?} at {width}");
+            assert_eq!(cells.grown(layout.border.start.unsigned_abs()), layout.board, "{size:?} at {width}");
             assert!(layout.board.right().max(layout.board.bottom()) < width, "{size:?} at {width}");
             assert!(layout.note_side > 0, "{size:?} at {width}");
             let [first, second] = [1, 2].map(|number| layout.chip(digit(number)));
