@@ -42,3 +42,29 @@ fn as_text(figure: &Figure) -> Vec<Text> {
         .then(|| Text::lines([keyed.clone(), say!("alt-key-notes"), block(render::notes_text(picture))]));
     [Some(whole), notes_apart, Some(keyed), Some(bare)].into_iter().flatten().collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::markdown;
+    use crate::render::Theme;
+    use crate::render::samples::picture;
+    use crate::sudoku::Size;
+
+    #[test]
+    fn a_killer_keeps_its_cages_as_the_words_grow_and_its_notes_while_they_fit() {
+        let noted = picture("killer").noted(|_| Size::Six.digits());
+        for (words, has_notes, has_key) in [(300, true, true), (900, false, true), (1100, false, false)] {
+            let figure = Figure { subject: noted.clone().into(), theme: Theme::Light, spoiler: false };
+            let message =
+                Message { figure: Some(figure.into()), ..Message::private(Text::literal("x".repeat(words))) };
+            let text = markdown(&message.without_picture().text);
+            assert!(text.contains("+15---------+14-----+") && text.len() <= 2000, "{text}");
+            assert_eq!(
+                (text.contains("r9: 123456"), text.contains("Boxes end")),
+                (has_notes, has_key),
+                "{text}"
+            );
+        }
+    }
+}

@@ -92,7 +92,7 @@ impl Layout {
         // Notes and sums keep clear of the focus frame, which reaches into the cells beside it too.
         let frame_inset = overhang + width / 340;
         let clearance = (outer_line - thin_line).max(frame_inset);
-        let cage_inset = (overhang + (cell_side + 9) / 18).max(clearance);
+        let cage_inset = (overhang / 2 + (cell_side + 9) / 18).max(clearance);
         let dash_width = thousandths(2).max(1);
         let caption_height = (cell_side / 5).min(thousandths(28));
         let caption_inset = clearance.max(cage_inset - cage_inset.div_ceil(3));

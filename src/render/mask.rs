@@ -104,6 +104,12 @@ impl Mask {
         self
     }
 
+    /// A little bolder, with its soft edges filled in.
+    pub fn heavier(mut self) -> Self {
+        self.0.iter_mut().for_each(|coverage| *coverage = coverage.saturating_add(*coverage / 2));
+        self
+    }
+
     /// The same with a line through it, from the bottom left to the top right.
     pub fn struck(mut self) -> Self {
         let (side, half_width) = (self.width() as f32, self.width() as f32 * 0.085);

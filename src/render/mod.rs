@@ -17,6 +17,8 @@ mod palette;
 mod pattern;
 mod picture;
 mod rect;
+#[cfg(test)]
+pub mod samples;
 mod sprites;
 mod step;
 #[cfg(test)]

@@ -41,7 +41,7 @@ impl Colour {
             Self::FirstSet => (0xDCEEFF, 0x173450),
             Self::SecondSet => (0xFFE6F1, 0x4F2438),
             Self::ThirdSet => (0xD7F5D3, 0x1A3B1F),
-            Self::Diagonal => (0xDAD3F5, 0x473A78),
+            Self::Diagonal => (0xD5CCF4, 0x55478C),
             Self::Cage => (0x4B5463, 0xA9B1BF),
             Self::Chip => (0xDFE8F8, 0x27344A),
             Self::ThinLine => (0x7E8796, 0x7E8798),
@@ -60,6 +60,12 @@ impl Colour {
             Theme::Dark => dark.to_be_bytes(),
         };
         rgb
+    }
+
+    /// A diagonal's band must be strong to show on every tint in greyscale, so ink is stronger there too.
+    pub fn rgb_on(self, ground: Self, theme: Theme) -> [u8; 3] {
+        let share = if ground == Self::Diagonal { 0.35 } else { 0.0 };
+        blend(Self::Given.rgb(theme), self.rgb(theme), share)
     }
 }
 
@@ -175,12 +181,14 @@ pub fn bytes(theme: Theme) -> &'static [u8] {
 }
 
 fn mix(theme: Theme) -> Vec<u8> {
-    let ramps = PAIRS.iter().flat_map(|(ink, ground)| {
-        (0..Ramp::LEN).flat_map(move |step| {
-            let share = f32::from(step) / f32::from(Ramp::LEN - 1);
-            let blend = move |(ink, ground)| f32::from(ink) * share + f32::from(ground) * (1.0 - share);
-            ink.rgb(theme).into_iter().zip(ground.rgb(theme)).map(move |pair| blend(pair).round() as u8)
-        })
+    let ramps = PAIRS.iter().flat_map(|&(ink, ground)| {
+        let shares = (0..Ramp::LEN).map(|step| f32::from(step) / f32::from(Ramp::LEN - 1));
+        shares.flat_map(move |share| blend(ink.rgb_on(ground, theme), ground.rgb(theme), share))
     });
     SOLIDS.iter().flat_map(|colour| colour.rgb(theme)).chain(ramps).collect()
+}
+
+fn blend(ink: [u8; 3], ground: [u8; 3], share: f32) -> [u8; 3] {
+    [0, 1, 2]
+        .map(|part| (f32::from(ink[part]) * share + f32::from(ground[part]) * (1.0 - share)).round() as u8)
 }

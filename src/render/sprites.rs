@@ -92,16 +92,13 @@ impl Sprites {
         let note_ring = Mask::rounded(note, (layout.note_side as f32 * 0.08).max(0.5), 0.7).xor(&note_disc);
 
         // The smallest pictures stay readable by giving up their white space.
-        let digit_height = (side * 0.52)
-            .max(6.0)
-            .min(layout.digit_side as f32 * if has_captions { 0.68 } else { 1.0 })
-            .round();
-        let note_height = (layout.note_side as f32 * 0.74).min(side * 0.22).round();
-        // A killer's notes are short of room, so bare ones fill more of it. They stay smaller than its sums.
-        let bare_note_height = match has_captions {
-            true => (layout.note_side as f32 * 0.84).min(layout.caption_height as f32 * 0.95).round(),
-            false => note_height,
+        let digit_height = (side * 0.52).max(6.0).round();
+        let digit_height = if has_captions {
+            digit_height.min((layout.digit_side as f32 * 0.68).round())
+        } else {
+            digit_height
         };
+        let note_height = (layout.note_side as f32 * 0.74).min(side * 0.22).round();
         let label_height = (layout.label_band as f32 * 0.54).max(5.0).round();
         let [tallied_height, count_height] = [0.52, 0.37].map(|share| chip_height as f32 * share);
 
@@ -109,17 +106,29 @@ impl Sprites {
             let text = |weight, height, extent| Mask::text(&digit.to_string(), weight, height, extent);
             let in_cell = |plain: Mask, disc| Sprite { highlighted: plain.clone().xor(disc), plain };
             let enclosed_height = (digit_height * 0.88).round();
+            let (bare_note, struck_note) = if has_captions {
+                // A killer's notes are short of room, so they fill more of it, but stay smaller than its sums.
+                let height =
+                    (layout.note_side as f32 * 0.84).min(layout.caption_height as f32 * 0.95).round();
+                let bare = text(Weight::Regular, height, note).heavier();
+                (bare.clone(), bare.heavier())
+            } else {
+                (
+                    text(Weight::Regular, note_height, note),
+                    text(Weight::Bold, layout.note_side as f32 * 0.9, note),
+                )
+            };
             Numeral {
                 given: in_cell(text(Weight::Bold, digit_height, cell), &disc),
                 entry: in_cell(text(Weight::Regular, digit_height, cell), &disc),
                 hint: in_cell(text(Weight::Regular, enclosed_height, cell).xor(&ring), &small_disc),
                 error: in_cell(text(Weight::Bold, enclosed_height, cell).xor(&tile), &small_disc),
                 note: Sprite {
-                    plain: text(Weight::Regular, bare_note_height, note),
+                    plain: bare_note,
                     highlighted: text(Weight::Bold, note_height, note).xor(&note_disc),
                 },
                 ringed_note: text(Weight::Bold, (note_height * 0.85).round(), note).xor(&note_ring),
-                struck_note: text(Weight::Bold, layout.note_side as f32 * 0.9, note).struck(),
+                struck_note: struck_note.struck(),
                 label: text(Weight::Regular, label_height, (label_side, label_side)),
                 tallied: text(Weight::Bold, tallied_height, tallied.extent()),
                 complete: text(Weight::Regular, tallied_height, tallied.extent()),

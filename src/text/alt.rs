@@ -96,3 +96,42 @@ pub fn text_board_key(rules: &Rules) -> Text {
         say!("alt-key-diagonals").only_if(variants.has(Variant::X)),
     ])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::samples::{picture, picture_of};
+    use crate::sudoku::Size;
+
+    /// An empty 9x9 whose cages have so many cells each, with dead ends and both diagonals.
+    fn caged(cells: usize, sum: u8) -> String {
+        let all = Size::Nine.cells().iter().collect_vec();
+        let cages = all.chunks_exact(cells).map(|cage| format!("{sum}={}", cage.iter().join(","))).join(" ");
+        let picture = picture_of(&".".repeat(81), &(cages + " falling rising"));
+        alt_text(&Picture { dead_ends: Size::Nine.cells(), ..picture }.into())
+    }
+
+    #[test]
+    fn it_has_the_diagonals_the_regions_and_the_cages() {
+        assert_eq!(
+            alt_text(&picture("odd").into()),
+            "Marked: the diagonal from the top right. Row 1: 1 blank blank blank. Row 2: blank blank blank blank. \
+             Row 3: blank blank blank blank. Row 4: blank blank blank blank. \
+             Regions, row by row: A A A B; C B B B; C D D D; C C D A. \
+             Cages, row by row: A A none none; B B none none; none none A none; none none none C. \
+             Sums: A 7, B none, C 3."
+        );
+    }
+
+    #[test]
+    fn it_shortens_its_rows_to_keep_the_cages_and_says_when_it_cannot() {
+        for (text, ending) in [
+            (alt_text(&picture("killer").into()), "X 6, Y 19."),
+            (alt_text(&picture("all").into()), "X 10, Y 9."),
+            (caged(2, 10), "AM 10, AN 10."),
+            (caged(1, 5), "The cages are too many to list here."),
+        ] {
+            assert!(text.ends_with(ending) && text.chars().count() <= MAX_CHARS, "{text}");
+        }
+    }
+}

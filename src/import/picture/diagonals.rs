@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use super::patch::{Cut, Patch};
 use super::recognise::{Sight, quantile};
-use super::tint::Tints;
+use super::tint::{Tints, ink_sign};
 use crate::sudoku::{Cell, CellMap, Diagonal};
 
 /// A cell without its lines.
@@ -15,11 +15,11 @@ const FAINTEST: f32 = 6.0;
 /// Some bare ground shows between the digits and notes along both diagonals of a cell, unless a band covers one.
 pub fn are_marked(sight: &Sight, tints: &CellMap<Tints>) -> bool {
     let size = sight.frame.size;
-    let ink: f32 = size.cells().iter().map(|cell| tints[cell].ink.x - tints[cell].ground.x).sum();
+    let sign = ink_sign(tints);
     Diagonal::BOTH.into_iter().any(|diagonal| {
         let has_band = |cell: Cell| {
             let patch = sight.frame.patch(cell, &sight.planes.grey, CUT);
-            let [falling, rising] = Diagonal::BOTH.map(|way| least_ink(&patch, way, ink.signum()));
+            let [falling, rising] = Diagonal::BOTH.map(|way| least_ink(&patch, way, sign));
             FAINTEST < if diagonal == Diagonal::Falling { falling - rising } else { rising - falling }
         };
         3 * diagonal.cells(size).filter(has_band).len() >= 2 * size.side()

@@ -4,10 +4,11 @@
 //! 2. [`locate`] finds the grid's [`frame`]. [`tiles`] gathers cells that lie side by side, [`projection`]
 //!    fits a perspective to them, and [`survey`] follows it out to the grid's lines.
 //! 3. [`recognise`] cuts out each cell as a [`patch`], for a [`network`] to classify.
-//! 4. [`regions`] checks that the boxes are the usual ones, and [`diagonals`] that none is marked.
+//! 4. [`cages`], [`regions`] and [`diagonals`] check that the rules are the classic ones.
 //! 5. [`settle`] lets the rules choose among doubtful readings.
 //! 6. [`givens`] tells the entries apart by their look, such as their [`tint`], and [`notes`] reads the rest.
 
+mod cages;
 mod decode;
 mod diagonals;
 mod frame;
@@ -87,8 +88,7 @@ pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {
 /// Refuses a grid that is drawn for other rules than the classic ones.
 fn check_rules(sight: &Sight, tints: &CellMap<Tints>) -> Result<(), ReadError> {
     let size = sight.frame.size;
-    let caged = size.cells().filter(|cell| sight.guess(cell).get(Trait::Caged) > 0.8);
-    if caged.len() > size.area() / 8 {
+    if cages::are_drawn(sight) {
         return Err(ReadError::Killer);
     }
     let is_tall_box = |region: &Cells| {

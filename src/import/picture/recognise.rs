@@ -179,7 +179,7 @@ pub fn clearest<'a>(planes: &'a Planes, frame: &Frame, cell: Cell, cut: Cut) -> 
     rivals.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or(grey)
 }
 
-fn guesses(patches: &[Patch]) -> Vec<Guess> {
+pub fn guesses(patches: &[Patch]) -> Vec<Guess> {
     DIGITS.outputs(patches).into_iter().map(Guess).collect()
 }
 

@@ -5,7 +5,7 @@ use nalgebra::Vector3;
 
 use super::patch::Cut;
 use super::recognise::Sight;
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, CellMap};
 
 /// Brightness, blueness and redness, in levels.
 pub type Tint = Vector3<f32>;
@@ -34,4 +34,9 @@ impl Tints {
             tints.select_nth_unstable_by(HEART, |one, other| contrast(other).total_cmp(&contrast(one)));
         Self { ground, ink: heart.iter().sum::<Tint>() / HEART as f32 }
     }
+}
+
+/// 1 if a grid's ink is lighter than its ground, and -1 if it is darker.
+pub fn ink_sign(tints: &CellMap<Tints>) -> f32 {
+    tints.rows().as_flattened().iter().map(|tints| tints.ink.x - tints.ground.x).sum::<f32>().signum()
 }

@@ -1,12 +1,14 @@
 //! Pictures are judged by decoding their PNGs.
 
+mod text;
+mod variants;
+
 use image::{Rgb, RgbImage, imageops};
 
 use super::layout::Layout;
 use super::palette::{Colour, PAIRS};
 use super::rect::Rect;
 use super::*;
-use crate::sudoku::samples;
 use crate::sudoku::{Cell, CellMap, Cells, Digit, Digits, Grid, House, Rules, Size};
 
 const THEMES: [Theme; 2] = [Theme::Light, Theme::Dark];
@@ -65,9 +67,9 @@ fn grey_difference(one: &RgbImage, other: &RgbImage) -> f64 {
 }
 
 /// As WCAG 2 defines it.
-fn contrast(one: Colour, other: Colour, theme: Theme) -> f64 {
-    let [one, other] = [one, other].map(|colour| {
-        let [red, green, blue] = colour.rgb(theme).map(|byte| match f64::from(byte) / 255.0 {
+fn contrast(ink: Colour, ground: Colour, theme: Theme) -> f64 {
+    let [one, other] = [ink.rgb_on(ground, theme), ground.rgb(theme)].map(|rgb| {
+        let [red, green, blue] = rgb.map(|byte| match f64::from(byte) / 255.0 {
             value @ ..=0.04045 => value / 12.92,
             value => ((value + 0.055) / 1.055).powf(2.4),
         });
@@ -203,7 +205,7 @@ fn the_tally_counts_what_is_left_and_dims_what_is_complete() {
 fn text_and_lines_have_enough_contrast_on_every_ground() {
     use Colour::*;
     let texts = PAIRS.iter().filter(|(ink, _)| *ink != Chip).map(|&(ink, ground)| (ink, ground, 4.5));
-    let lines = [ThinLine, ThickLine, Frame, Arrow].into_iter().flat_map(|line| {
+    let lines = [ThinLine, ThickLine, Cage, Frame, Arrow].into_iter().flat_map(|line| {
         [Margin, OpenCell, GivenCell, FocusCell, FirstSet, SecondSet, ThirdSet]
             .map(|ground| (line, ground, 3.0))
     });
@@ -267,15 +269,4 @@ fn marks_outside_the_grid_are_not_drawn() {
     };
     let marked = Picture { focus: beyond, markup, ..plain.clone() };
     assert!(renderer.png(&marked, Theme::Light) == renderer.png(&plain, Theme::Light));
-}
-
-#[test]
-fn notes_in_a_terminal_take_a_form_that_fits_it() {
-    let puzzle = samples::grid(samples::CLASSIC);
-    let rules = samples::rules(&puzzle);
-    let picture = Picture::classic(&puzzle, puzzle.filled()).noted(|cell| rules.candidates(&puzzle, cell));
-    for (columns, lines, height) in [(100, 50, 38), (50, 50, 38), (80, 19, 14), (45, 19, 38)] {
-        let text = anstream::adapter::strip_str(&styled_text(&picture, columns, lines)).to_string();
-        assert!(text.lines().count() == height && text.lines().all(|line| line.len() <= columns), "{text}");
-    }
 }

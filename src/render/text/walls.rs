@@ -40,6 +40,10 @@ impl Wall {
         }
     }
 
+    fn is_solid(self) -> bool {
+        matches!(self, Self::Plain | Self::Heavy)
+    }
+
     fn upright(self) -> String {
         self.styled(match self {
             Self::Open => " ",
@@ -59,8 +63,9 @@ impl Wall {
         self.styled(&symbol.repeat(width))
     }
 
+    /// The walls that end no cage are faint, so that the cages stand out.
     fn styled(self, text: &str) -> String {
-        let style = if self == Self::Open { Style::new() } else { FAINT };
+        let style = if self == Self::Dotted { FAINT } else { Style::new() };
         format!("{style}{text}{style:#}")
     }
 }
@@ -106,11 +111,17 @@ pub fn walled(mut table: Table, rules: &Rules) -> Vec<String> {
     lines
 }
 
-/// Where four cells meet. A wall that only passes through runs on unbroken.
+/// Where four cells meet. A wall that only passes through runs on unbroken, even past a dotted one.
 fn corner(level: [Wall; 2], upright: [Wall; 2]) -> String {
-    match (level, upright) {
-        ([left, right], [Wall::Open, Wall::Open]) if left == right => left.level(1),
-        ([Wall::Open, Wall::Open], [above, below]) if above == below => above.upright(),
-        _ => Wall::Plain.styled("+"),
+    let runs_on = |[one, other]: [Wall; 2], crossing: [Wall; 2]| {
+        let gives_way = |wall| wall == Wall::Open || (wall == Wall::Dotted && one.is_solid());
+        one == other && crossing.into_iter().all(gives_way)
+    };
+    if runs_on(level, upright) {
+        level[0].level(1)
+    } else if runs_on(upright, level) {
+        upright[0].upright()
+    } else {
+        "+".to_owned()
     }
 }

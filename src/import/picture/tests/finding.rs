@@ -1,8 +1,9 @@
 //! Finding the grid, and telling its rules.
 
 use super::*;
-use crate::sudoku::Variant;
-use crate::sudoku::samples::generated;
+use crate::render::samples::{picture, picture_of};
+use crate::sudoku::samples::{P, cell, generated};
+use crate::sudoku::{Digit, Variant};
 
 #[test]
 fn a_tilted_blurred_and_shadowed_photo_is_read_beside_part_of_another_grid() {
@@ -150,5 +151,29 @@ fn a_killer_is_named_with_or_without_digits() {
             sheet.write(cell, "15", [13, 11], 9, BLACK);
         }
         assert_eq!(sheet.scan(), Err(ReadError::Killer));
+    }
+}
+
+#[test]
+fn our_own_pictures_of_variants_are_refused_by_name() {
+    let noted = |name| picture(name).noted(|_| Size::Six.digits());
+    let lit = |name| Picture { highlight: Digit::new(5), focus: cell(2, 2).into(), ..picture(name) };
+    for (picture, theme, width, refusal) in [
+        (picture("killer"), Theme::Light, 350, ReadError::Killer),
+        (noted("small-killer"), Theme::Dark, 768, ReadError::Killer),
+        (picture_of(CLASSIC, "6=r1c3,r2c3"), Theme::Light, 350, ReadError::Killer),
+        (lit("jigsaw"), Theme::Dark, 350, ReadError::Jigsaw),
+        (noted("small-jigsaw"), Theme::Light, 768, ReadError::Jigsaw),
+        (lit("x"), Theme::Light, 350, ReadError::OtherRules),
+        (noted("small-x"), Theme::Dark, 768, ReadError::OtherRules),
+        (picture_of(P, "rising"), Theme::Dark, 350, ReadError::OtherRules),
+    ] {
+        let sent = board(&picture, Renderer::DEFAULT_WIDTH, theme);
+        assert_eq!(
+            read(imageops::resize(&sent, width, width, FilterType::Triangle)),
+            Err(refusal),
+            "{}",
+            picture.rules.extras()
+        );
     }
 }
