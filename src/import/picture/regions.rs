@@ -77,8 +77,8 @@ fn regions(size: Size, mut edges: Vec<Edge>) -> Option<Vec<Cells>> {
         let is_leap = weight > 1.3 * joined_at;
         let are_many_odd =
             3 * whole >= 2 * size.side() && odd >= size.side() / 2 && (size == Size::Nine || is_leap);
-        // A jigsaw may keep most of the usual boxes, and a framed cell may break one region.
-        let is_any_odd = whole + 1 >= size.side() && odd > 0 && size != Size::Four && is_leap;
+        // A jigsaw may keep most of the usual boxes. Highlights can fake one odd group, but not the rest too.
+        let is_any_odd = whole == size.side() && odd > 0 && is_leap;
         if weight > FAINTEST && (are_many_odd || is_any_odd) {
             return Some(all);
         }

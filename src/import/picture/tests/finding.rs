@@ -3,7 +3,7 @@
 use super::*;
 use crate::render::samples::{picture, picture_of};
 use crate::sudoku::samples::{P, cell, generated};
-use crate::sudoku::{Digit, Variant};
+use crate::sudoku::{Digit, Rules, Variant};
 
 #[test]
 fn a_tilted_blurred_and_shadowed_photo_is_read_beside_part_of_another_grid() {
@@ -176,4 +176,12 @@ fn our_own_pictures_of_variants_are_refused_by_name() {
             picture.rules.extras()
         );
     }
+}
+
+#[test]
+fn a_frame_and_a_highlight_make_no_jigsaw_of_a_classic_grid() {
+    let classic = Picture { rules: Rules::classic(Size::Nine).clone(), ..picture("x") };
+    let lit = Picture { highlight: Digit::new(5), focus: cell(2, 2).into(), ..classic };
+    let sent = board(&lit, Renderer::DEFAULT_WIDTH, Theme::Light);
+    assert!(read(imageops::resize(&sent, 350, 350, FilterType::Triangle)).is_ok_and(|grid| lit.holds(&grid)));
 }
