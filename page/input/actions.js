@@ -58,7 +58,7 @@ function messageMakesWay() {
   const { board, message } = state;
   if (!message || message.tone === "routine") return false;
   const isHelp = message.markup || message.offers?.length;
-  return message.isRule || (board?.sums && !isHelp);
+  return !message.startOver && (message.isRule || (board?.sums && !isHelp));
 }
 
 export function deselect() {

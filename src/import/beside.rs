@@ -10,7 +10,8 @@ pub fn grids(codes: &[Read], text: &str, solver: &mut Solver) -> Vec<Reading> {
         read => vec![read],
     };
     // One grid beside a refused variant is most likely its givens, which are another puzzle without its rules.
-    if matches!((codes, &reads[..]), ([Err(error)], [_]) if error.is_of_variant()) {
+    let is_refused_variant = |code: &Read| code.as_ref().is_err_and(ReadError::is_of_variant);
+    if reads.len() == 1 && !codes.is_empty() && codes.iter().all(is_refused_variant) {
         return Vec::new();
     }
     let code = codes.first().and_then(|read| read.as_ref().ok());

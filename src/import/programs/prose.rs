@@ -10,8 +10,8 @@ use crate::import::{Read, ReadError, Reading};
 use crate::sudoku::{Solutions, Solver};
 
 /// How the words for other rules begin.
-const OTHER_RULES: &str = "adjacent,antiking,antiknight,arrow,clone,consecutive,disjoint,entropic,even digit,\
-    even number,fog,greater,king,knight,kropki,little killer,modular,multiply,nonconsecutive,odd,palindrom,\
+const OTHER_RULES: &str = "adjacent digit,antiking,antiknight,arrow,clone,consecutive,disjoint,entropic,even digit,\
+    even number,fog,greater,king,knight,kropki,little killer,modular,multiply,nonconsecutive,odd digit,odd number,palindrom,\
     parity,prime,product,quadruple,renban,sandwich,skyscraper,thermo,whisper,windoku,xv";
 
 /// Refuses prose that names another rule.

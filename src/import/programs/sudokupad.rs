@@ -21,7 +21,8 @@ pub fn read(json: &str, solver: &mut Solver) -> Read {
     let cells = fields::cells(&puzzle["cells"])?;
     let (cages, remarks): (Vec<_>, Vec<_>) =
         list(&puzzle["cages"])?.iter().partition(|cage| is_set(&cage["cells"]));
-    let remarks = remarks.iter().filter_map(|cage| cage["value"].as_str()?.split_once(':')).collect_vec();
+    let remarks = remarks.iter().filter_map(|cage| cage["value"].as_str()).filter(|value| !value.is_empty());
+    let remarks = remarks.map(|value| value.split_once(':').unwrap_or((value, ""))).collect_vec();
     let metadata = [&puzzle["metadata"], &puzzle["metaData"]];
     let names = unknown(&puzzle, PUZZLE_FIELDS)
         .chain(metadata.iter().flat_map(|metadata| unknown(metadata, &[])))

@@ -221,6 +221,22 @@ fn a_refused_variant_is_not_played_as_the_grid_beside_it() {
 }
 
 #[test]
+fn a_title_is_no_damaged_code() {
+    for title in ["14Jun:Hard", "Times 12Jul:Fiendish", "4x4Sudoku:Easy", "12Jan#3"] {
+        assert_eq!(read_text(&format!("{title}\n{CLASSIC}")), Ok(grid(CLASSIC).into()), "{title}");
+    }
+}
+
+#[test]
+fn no_rule_is_lost_to_the_way_in_which_it_is_written() {
+    check_rules(&case("wiki-x").text.replace(".aspx?", ".aspx/?"), "falling rising");
+    check_refusal(&scl("ca:[{v:'antiknight'}]"), "knight");
+    let link = case("refuse-thermometer").text;
+    check_refusal(&format!("> {link}\n{link}\n{CLASSIC}"), "thermometer");
+    check_rules(&with_fields(json!({"ruleset": "Oddly shaped groups of adjacent cells."})), "");
+}
+
+#[test]
 fn killers_without_givens_are_told_apart_by_their_cages() {
     let names = ["ps-killer", "sumocue-killer", "solo-killer-trivial", "ps-killer"];
     let choices = read_text(&names.map(|name| case(name).text).join("\n")).unwrap_err().choices();

@@ -19,6 +19,8 @@ use crate::sudoku::{Diagonal, Digit, Extras, Grid, Rules, Size};
 const MAX_SIDE: usize = 31;
 /// The run of empty cells that `z` stands for.
 const MAX_RUN: usize = 26;
+/// The letters for rules, symmetry and level.
+const OPTIONS: &str = "jxkrmadtbieu";
 
 struct Params {
     side: usize,
@@ -82,7 +84,10 @@ impl Params {
             None => return None,
         };
         let side = usize::from(height) * usize::from(width);
-        (height > 1 && (Size::Four.side()..=MAX_SIDE).contains(&side)).then(|| Self {
+        // A date such as `14Jun` has other letters.
+        let has_only_options =
+            options.chars().all(|symbol| symbol.is_ascii_digit() || OPTIONS.contains(symbol));
+        (has_only_options && height > 1 && (Size::Four.side()..=MAX_SIDE).contains(&side)).then(|| Self {
             side,
             box_height: (width > 1 && !options.contains('j')).then_some(height.into()),
             has_diagonals: options.contains('x'),

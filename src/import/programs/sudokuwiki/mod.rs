@@ -44,7 +44,10 @@ pub(super) fn read(word: &str) -> Option<Read> {
         return codes(word).find_map(unpack).map(|board| board?.reading());
     };
     let code = codes(&word[word.len() - value.len()..]).next()?;
-    let page = address.rsplit_once('?').and_then(|(path, _)| path.rsplit('/').next()).unwrap_or_default();
+    let page = address
+        .rsplit_once('?')
+        .and_then(|(path, _)| path.trim_end_matches('/').rsplit('/').next())
+        .unwrap_or_default();
     if let Some(name) = OTHER_PAGES.into_iter().find(|name| page.contains(name)) {
         return Some(Err(ReadError::UnknownRules(vec![name.to_owned()])));
     }
