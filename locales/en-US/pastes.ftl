@@ -15,6 +15,7 @@ paste-entries-go =
        *[other] The next hint will start without them.
     }
 flaw-unsolvable = That grid has no solution, and removing one digit does not give it exactly one, so several may be wrong. If some are your entries, send the puzzle without them.
+flaw-unsolvable-variant = That puzzle has no solution. Check its digits, and any sums, cages, regions and diagonals, against where it came from.
 # `$suspects` is a list of `flaw-suspect`.
 flaw-typo = That grid has no solution. Without { $suspects } it would have exactly one, so look there for a typo.
 flaw-suspect = the { $digit } at { $cell }

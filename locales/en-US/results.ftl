@@ -83,6 +83,7 @@ stats-of =
        *[other] <b>Results for { $person }</b> · { $count } games won
     }
 stats-streak = Daily streak: { $current } now, { $longest } at its longest
+stats-more = And { $count } more, for which there is no room.
 stats-untimed = { $title }: { $count } won
 stats-timed = { $title }: { $count } won, best { $best }, median { $median }
 stats-timed-helped = { $title }: { $count } won, best { $best } (helped), median { $median }

@@ -20,7 +20,7 @@ lesson-jigsaw =
 concept-x-sudoku = The rules of X Sudoku
 lesson-x-sudoku =
     Rows, columns and boxes hold each digit once, as ever, and so does each of the two long <b>diagonals</b>. They are marked on the board, and yellow in the picture.
-    A diagonal is a house like any other. Look for singles, pairs and triples along it, and for pointing and claiming where it crosses a box. Its cells see each other, so wings and chains can run along it too. The centre cell is on both.
+    A diagonal is a house like any other. Look for singles, pairs and triples along it, and for pointing and claiming where it crosses a box. Its cells see each other, so wings and chains can run along it too. In a 9x9, the centre cell is on both.
     <cmd>new variant:x</cmd> starts a game.
 
 lesson-last-in-cage = When a cage has only one empty cell left, take the digits that it has from its sum. What remains is the digit for that cell.

@@ -160,6 +160,9 @@ pub fn remarks(scan: &Scan) -> Text {
 impl From<&Flaw> for Text {
     fn from(flaw: &Flaw) -> Self {
         match *flaw {
+            Flaw::Unsolvable { suspects: Cells::NONE, ref rules, .. } if !rules.is_classic() => {
+                say!("flaw-unsolvable-variant")
+            }
             Flaw::Unsolvable { suspects: Cells::NONE, .. } => say!("flaw-unsolvable"),
             Flaw::Unsolvable { ref grid, suspects, .. } => {
                 let givens = grid.placed().filter(|&(cell, _)| suspects.contains(cell));

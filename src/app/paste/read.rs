@@ -86,7 +86,7 @@ pub async fn read(session: &Session<'_>, paste: Paste) -> Result<Found> {
     if !has_grid(&found) && !pictures.is_empty() {
         found = only_grid(read_files(session, pictures).await?);
     }
-    let found = found.and_then(|found| as_variant(found, variant));
+    let found = as_variant(found, variant);
     // Nothing of another's ranked puzzle is shown until the player has agreed to the help.
     if let Ok(Found::Picture(scan)) = &found
         && scan.uses_solution
@@ -98,12 +98,20 @@ pub async fn read(session: &Session<'_>, paste: Paste) -> Result<Found> {
 }
 
 /// Diagonals can be added to any grid in text. Cages and regions must come with it.
-fn as_variant(found: Found, variant: Variant) -> Part {
-    match found {
-        _ if variant == Variant::Classic => Ok(found),
-        Found::Text(reading) if reading.rules.variants().has(variant) => Ok(Found::Text(reading)),
-        Found::Text(reading) if variant == Variant::X => reading.with_diagonals().map(Found::from),
+fn as_variant(found: Part, variant: Variant) -> Part {
+    let of_text = |reading: Reading| match variant {
+        _ if reading.rules.variants().has(variant) => Ok(reading),
+        Variant::X => reading.with_diagonals(),
         _ => Err(ReadError::NotOfVariant(variant)),
+    };
+    match found {
+        _ if variant == Variant::Classic => found,
+        Ok(Found::Text(reading)) => of_text(*reading).map(Found::from),
+        Ok(Found::Picture(_)) => Err(ReadError::NotOfVariant(variant)),
+        Err(ReadError::SeveralGrids(puzzles)) => {
+            Err(ReadError::SeveralGrids(puzzles.into_iter().map(|read| read.and_then(of_text)).collect()))
+        }
+        Err(error) => Err(error),
     }
 }
 

@@ -7,11 +7,11 @@ use super::stats::best_of_each_day;
 use crate::app::error::refuse;
 use crate::app::games::current::switch_to;
 use crate::app::games::start::generate;
-use crate::app::games::{GameRef, OpenGame, Outcome, enrol};
+use crate::app::games::{GameRef, OpenGame, Outcome, check_offered, enrol};
 use crate::app::{App, Event, Refusal, Result, Session, policy};
 use crate::game::{Day, Division, Help, Source, Summary, Title, Win};
 use crate::store::{Attempt, Contest, ContestId, ServerId, Write, Written};
-use crate::sudoku::{Level, Rules, Variant};
+use crate::sudoku::{Level, PuzzleKind, Rules, Variant};
 
 pub const USUAL_LEVEL: Level = Level::Medium;
 
@@ -39,11 +39,13 @@ pub(super) async fn or_usual(
     variant: Variant,
     level: Option<Level>,
 ) -> Result<Division> {
-    let level = match level {
-        Some(level) => level,
-        None => usual_level(session.app, session.actor.server).await?,
-    };
-    Ok(Division { variant, level })
+    if let Some(level) = level {
+        let division = Division { variant, level };
+        check_offered(division.into())?;
+        return Ok(division);
+    }
+    let usual = Division { variant, level: usual_level(session.app, session.actor.server).await? };
+    Ok(PuzzleKind::from(usual).nearest_offered().into())
 }
 
 /// Opens the player's one attempt at today's puzzle, which begins now if it has not.

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::begin_attempt;
-use super::resemblance::{resembles, shares_givens};
+use super::resemblance::{has_givens, resembles};
 use crate::app::error::refuse;
 use crate::app::games::record_paste;
 use crate::app::{Refusal, Result, Session};
@@ -145,7 +145,7 @@ async fn attempts_at(session: &Session<'_>, paste: &Reading) -> Result<Vec<(Game
         let is_at = match summary.variants.has(Variant::Killer) {
             // A summary holds no cages.
             true => puzzle_of(session, game.id).await?.is_some_and(|puzzle| resembles(paste, &puzzle)),
-            false => shares_givens(&paste.position(), &summary.givens),
+            false => has_givens(paste, &summary.givens),
         };
         attempts.extend(is_at.then_some((game.id, summary.help)));
     }

@@ -25,6 +25,9 @@ pub fn command(text: &str) -> Result<Option<Command>, Text> {
         ) => {
             let Options { variant, level, size, kind, period, paste } = Options::read(&name, rest)?;
             let puzzle = PuzzleKind::chosen(variant, size, level);
+            // A variant is said of a grid, which may yet come as a file.
+            let is_of_grid = ["blank", "hint", "nudge", "step", "solve"].contains(&name.as_str());
+            let paste = paste.or_else(|| variant.filter(|_| is_of_grid).map(|_| Paste::default()));
             let paste = paste.map(|paste| Paste { variant: puzzle.variant, ..paste });
             match name.as_str() {
                 "new" => Command::New { kind: puzzle, paste },
@@ -96,6 +99,7 @@ impl Options {
                 name if let Ok(level) = name.parse() => options.level = Some(level),
                 name if let Ok(size) = name.parse() => options.size = Some(size),
                 name if let Ok(variant) = name.parse()
+                    && options.variant.is_none()
                     && !is_row(text) =>
                 {
                     options.variant = Some(variant)

@@ -1,8 +1,13 @@
 //! One player's results, in words and on a card.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::Viewer;
 use crate::app::ranked::stats::{Record, Stats};
 use crate::chat::Message;
+use crate::chat::message::fits;
 use crate::game::{Merit, UserId};
 use crate::render::Subject;
 use crate::text::{Text, card, generated_title, say};
@@ -13,7 +18,15 @@ pub fn message(viewer: Viewer, asker: UserId, stats: &Stats) -> Message {
         false => say!("stats-of", person = stats.user, count = stats.wins),
     };
     let streak = say!("stats-streak", current = stats.streaks.current, longest = stats.streaks.longest);
-    let text = Text::lines([heading, streak].into_iter().chain(stats.records.iter().map(line)));
+    let with_most_played = |count| {
+        let by_wins = stats.records.iter().enumerate().sorted_by_key(|(_, record)| Reverse(record.wins));
+        let shown = by_wins.take(count).sorted_by_key(|&(place, _)| place).map(|(_, record)| line(record));
+        let others = stats.records.len() - count;
+        let more = say!("stats-more", count = others).only_if(others > 0);
+        Text::lines([heading.clone(), streak.clone(), Text::lines(shown), more])
+    };
+    // Someone who has won at every kind of puzzle has more lines than fit.
+    let text = (0..=stats.records.len()).rev().map(with_most_played).find(fits).unwrap_or_default();
     Message { private: stats.is_private, ..Message::public(text) }
         .with_figure(viewer.figure(Subject::Card(card(stats).into())))
 }

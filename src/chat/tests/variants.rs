@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::seen::{Seen, seen};
-use super::world::World;
+use super::world::{Upload, World};
 use crate::chat::Input;
 use crate::import::{Reading, programs};
 use crate::render::Ink;
@@ -93,6 +93,7 @@ fn only_what_is_generated_is_offered() {
     world.ann().say("new killer 4x4").refuses("Killer Sudoku comes as 9x9 or 6x6");
     world.ann().say("new jigsaw 6x6 extreme").refuses("A 6x6 jigsaw goes up to expert");
     world.ann().say("daily killer extreme").refuses("A 9x9 killer goes up to expert").omits("or a 9x9");
+    world.ann().say("leaderboard killer extreme").refuses("goes up to expert");
     world.ann().say("new x 6x6 hard").says("Hard 6x6 X");
 }
 
@@ -102,6 +103,11 @@ fn a_variant_that_is_named_beside_a_paste_is_never_dropped() {
     let x = world.ann().say("new x hard");
     let pasted = world.ann().say(&format!("new x {}", x.grid()));
     assert_eq!(pasted.says("Hard 9x9 X").picture().rules, x.picture().rules);
+    let file = |text: String| Upload { size: text.len(), is_picture: false, bytes: Some(text.into()) };
+    world.ann().upload("solve x", file(x.grid())).says("Hard 9x9 X");
+    let other = world.ann().say("new x").grid();
+    let several = world.ann().say(&format!("solve x {}\n{other}", x.grid()));
+    world.ann().choose(&several, 0, 1).says("Easy 9x9 X");
     world.ann().say(&format!("new killer {CLASSIC}")).refuses("You chose killer");
     world.ann().say(&format!("new killer {}", killer())).says("4x4 killer");
     world.ann().say("solve x x 1 2\n2 x x x\n1 x 3 x\nx 4 x 1").says("4312214312343421").omits("4x4 X");
@@ -196,4 +202,31 @@ fn a_variant_is_logged_in_a_version_that_the_first_release_refuses() {
     world.ann().play("new 6x6 / new 6x6 x");
     let logs = world.runtime.block_on(world.scratch.texts("SELECT SUBSTR(log, 1, 1) FROM games ORDER BY 1"));
     assert_eq!(logs, ["1", "2"]);
+}
+
+#[test]
+fn givens_that_are_written_as_cages_are_still_a_ranked_puzzle() {
+    let world = World::new();
+    let givens = grid(&world.ann().say("daily").grid());
+    let cages: String = givens.placed().map(|(cell, digit)| format!("{digit}={cell} ")).collect();
+    world.ann().say(&format!("solve {}", code(Size::Nine, &".".repeat(81), &cages))).says("help");
+}
+
+#[test]
+fn a_killer_with_a_mistyped_sum_is_not_blamed_on_its_digits() {
+    let paste = code(Size::Four, &".".repeat(16), "3=r1c1,r1c2 4=r1c3,r1c4");
+    World::new().ann().say(&format!("solve {paste}")).refuses("no solution").says("sums");
+}
+
+#[test]
+fn the_stats_of_someone_who_has_won_at_everything_fit_a_message() {
+    let world = World::new();
+    for (game, (variants, side, level)) in itertools::iproduct!(0..8, [6, 9], 0..4).enumerate() {
+        world.sql(&format!(
+            "INSERT INTO wins (player, game, side, level, won, millis, merit, variants)
+             VALUES (101, {game}, {side}, {level}, 1, 4000000, 1, {variants})"
+        ));
+    }
+    let stats = world.ann().say("stats");
+    assert!(stats.says("Easy 9x9").says("no room").text.chars().count() <= 2000);
 }

@@ -145,7 +145,7 @@ impl Technique {
         }
     }
 
-    /// The variant that it belongs to. A classic one serves in them all.
+    /// The variant that it is taught with. The classic ones, and the crossover, serve in them all.
     pub fn variant(self) -> Variant {
         match self {
             Self::LastInCage
