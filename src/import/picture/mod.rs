@@ -4,7 +4,7 @@
 //! 2. [`locate`] finds the grid's [`frame`]. [`tiles`] gathers cells that lie side by side, [`projection`]
 //!    fits a perspective to them, and [`survey`] follows it out to the grid's lines.
 //! 3. [`recognise`] cuts out each cell as a [`patch`], for a [`network`] to classify.
-//! 4. [`cages`], [`regions`] and [`diagonals`] check that the rules are the classic ones.
+//! 4. [`cages`], [`diagonals`] and [`regions`] check that the rules are the classic ones.
 //! 5. [`settle`] lets the rules choose among doubtful readings.
 //! 6. [`givens`] tells the entries apart by their look, such as their [`tint`], and [`notes`] reads the rest.
 
@@ -91,6 +91,10 @@ fn check_rules(sight: &Sight, tints: &CellMap<Tints>) -> Result<(), ReadError> {
     if cages::are_drawn(sight) {
         return Err(ReadError::Killer);
     }
+    // Before the regions, since the diagonals of a 6x6 cut it into four parts of six cells.
+    if diagonals::are_marked(sight, tints) {
+        return Err(ReadError::OtherRules);
+    }
     let is_tall_box = |region: &Cells| {
         use itertools::Itertools;
         region
@@ -99,7 +103,6 @@ fn check_rules(sight: &Sight, tints: &CellMap<Tints>) -> Result<(), ReadError> {
             .all_equal()
     };
     match regions::unusual(sight, tints) {
-        None if diagonals::are_marked(sight, tints) => Err(ReadError::OtherRules),
         None => Ok(()),
         Some(regions) if regions.iter().all(is_tall_box) => Err(ReadError::TallBoxes),
         Some(_) => Err(ReadError::Jigsaw),
