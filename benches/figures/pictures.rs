@@ -21,7 +21,7 @@ pub fn run() {
     };
     report(&format!("baseline ({} KB)", baseline::png().len() / 1000), (0..200).map(|_| time(baseline::png)));
     let cages = Rules::from_line(Size::Nine, KILLER_CAGES).unwrap();
-    let empty = grid(&".".repeat(81));
+    let empty = Grid::empty(Size::Nine);
     let killer = Picture::new(&cages, &empty, empty.filled());
     let renderer = Renderer::new(Renderer::DEFAULT_WIDTH);
     for (name, picture) in [
