@@ -115,6 +115,7 @@ read-unknown-clue = That puzzle has the clue { $clue }, which is neither one of 
 read-rule-missing = That puzzle has no single solution by the rules that I can read, so its { $field } may hold one that I can't.
 read-numbered-shape = That link gives only a number for the jigsaw's shape, so I can't tell where its regions are.
 read-not-of-variant = You chose { $variant }, but I can read only digits there, and not its rules.
+read-drawn-rules = That board is drawn with cages, regions or diagonals, and I can't read those from a drawing. For a game of mine, <cmd>export</cmd> gives a link.
 read-short-link = That is a short link: the puzzle is not in it, and I never open links.
 read-seed = That is a random seed, which only Solo can turn into a puzzle.
 read-too-hard = I gave up on that puzzle: checking it takes a longer search than I allow myself.

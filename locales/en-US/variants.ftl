@@ -7,7 +7,7 @@ variant-x = X
 with-variant = { $what } { $variant }
 
 rule-killer = <b>Killer:</b> the digits in each dashed cage add up to its small number, and no digit repeats in a cage.
-rule-jigsaw = <b>Jigsaw:</b> there are no boxes. Each region with a thick border holds every digit once.
+rule-jigsaw = <b>Jigsaw:</b> regions with thick borders take the place of the boxes, and each holds every digit once.
 rule-x = <b>X:</b> each of the two marked diagonals holds every digit once, too.
 rule-one-diagonal = <b>X:</b> { $diagonal } holds every digit once, too.
 

@@ -64,6 +64,8 @@ pub enum ReadError {
     RuleMissing(String),
     /// A jigsaw's link that has only a number for its regions.
     NumberedShape,
+    /// A text board with cages, regions or diagonals.
+    DrawnRules,
     /// Its sender has named a variant whose rules it does not hold.
     NotOfVariant(Variant),
     ShortLink,
@@ -170,6 +172,7 @@ impl ReadError {
             | Self::OtherRules
             | Self::Killer
             | Self::Jigsaw
+            | Self::DrawnRules
             | Self::NotOfVariant(_)
             | Self::UnknownLayout(_) => "unsupported",
             Self::SeveralGrids(_) => "several_grids",

@@ -159,8 +159,8 @@ impl<'r> Candidates<'r> {
         let (rules, [_, undecided, _]) = (self.rules(), self.crowding());
         let mut forced: Vec<_> = (self.blanks - undecided).iter().map(Demand::Cell).collect();
         for digit in rules.digits().iter() {
-            rules.houses().for_each(|house| {
-                let homes = self.homes[digit.index()] & rules.cells_of(house);
+            rules.houses_with_cells().iter().for_each(|&(house, cells)| {
+                let homes = self.homes[digit.index()] & cells;
                 if homes.is_within(self.blanks) && (homes.is_empty() || homes.sole().is_some()) {
                     forced.push(Demand::House(house, digit));
                 }
@@ -228,8 +228,11 @@ impl<'r> Candidates<'r> {
     pub fn fill_hidden_singles(&mut self) -> Result<bool, Demand> {
         let (rules, before) = (self.rules(), self.blanks);
         for digit in rules.digits().iter() {
-            rules.houses().try_for_each(|house| {
-                let homes = self.homes[digit.index()] & rules.cells_of(house);
+            if self.cells(digit).is_empty() && self.homes(digit).len() == rules.size().side() {
+                continue;
+            }
+            rules.houses_with_cells().iter().try_for_each(|&(house, cells)| {
+                let homes = self.homes[digit.index()] & cells;
                 if homes.is_empty() {
                     return Err(Demand::House(house, digit));
                 }

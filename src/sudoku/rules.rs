@@ -12,7 +12,7 @@ pub struct Rules {
     size: Size,
     extras: Extras,
     /// Boxes first, where patterns are easiest to see. Then rows, columns and diagonals.
-    houses: Vec<House>,
+    houses: Vec<(House, Cells)>,
     /// By [`House::index`].
     cells_of: [Cells; House::COUNT],
     /// The place of each cell's box among the houses.
@@ -90,7 +90,6 @@ impl Rules {
         for group in cells_of.into_iter().chain(extras.cages.iter().map(|cage| cage.cells)) {
             group.iter().for_each(|cell| peers[cell] = peers[cell] | (group - cell));
         }
-        let houses = houses.into_iter().map(|(house, _)| house).collect();
         Self { size, extras, houses, cells_of, box_of, peers }
     }
 
@@ -125,20 +124,25 @@ impl Rules {
     /// The rows, and then the columns.
     pub fn lines(&self) -> impl Iterator<Item = House> + Clone {
         let side = self.size.side();
-        self.houses[side..3 * side].iter().copied()
+        self.houses[side..3 * side].iter().map(|&(house, _)| house)
     }
 
     /// Or a jigsaw's regions.
     pub fn boxes(&self) -> impl Iterator<Item = House> + Clone {
-        self.houses[..self.size.side()].iter().copied()
+        self.houses[..self.size.side()].iter().map(|&(house, _)| house)
     }
 
     pub fn diagonals(&self) -> impl Iterator<Item = House> + Clone {
-        self.houses[3 * self.size.side()..].iter().copied()
+        self.houses[3 * self.size.side()..].iter().map(|&(house, _)| house)
     }
 
     pub fn houses(&self) -> impl Iterator<Item = House> + Clone {
-        self.houses.iter().copied()
+        self.houses.iter().map(|&(house, _)| house)
+    }
+
+    /// For the loops that solving spends its time in.
+    pub(super) fn houses_with_cells(&self) -> &[(House, Cells)] {
+        &self.houses
     }
 
     /// The cell's row, column and box, and any diagonal that it is on.
@@ -156,7 +160,7 @@ impl Rules {
 
     /// Or its region.
     pub fn box_of(&self, cell: Cell) -> House {
-        self.houses[usize::from(self.box_of[cell])]
+        self.houses[usize::from(self.box_of[cell])].0
     }
 
     /// In the order of their corners.

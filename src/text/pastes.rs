@@ -45,6 +45,7 @@ impl From<&ReadError> for Text {
             ReadError::UnknownClue(ref clue) => say!("read-unknown-clue", clue = quoted(clue)),
             ReadError::RuleMissing(ref field) => say!("read-rule-missing", field = quoted(field)),
             ReadError::NotOfVariant(variant) => say!("read-not-of-variant", variant),
+            ReadError::DrawnRules => say!("read-drawn-rules"),
             ReadError::NumberedShape => say!("read-numbered-shape"),
             ReadError::ShortLink => say!("read-short-link"),
             ReadError::Seed => say!("read-seed"),
@@ -122,7 +123,11 @@ pub fn remedy(error: &ReadError) -> Text {
         ReadError::PictureTooLong | ReadError::TooManyPixels => say!("remedy-crop"),
         ReadError::SeveralGrids(_) => say!("remedy-one-puzzle"),
         ReadError::TallBoxes => say!("remedy-turn"),
-        ReadError::OtherRules | ReadError::Killer | ReadError::Jigsaw | ReadError::NotOfVariant(_) => {
+        ReadError::OtherRules
+        | ReadError::Killer
+        | ReadError::Jigsaw
+        | ReadError::DrawnRules
+        | ReadError::NotOfVariant(_) => {
             say!("remedy-link")
         }
         ReadError::UnknownRules(_) | ReadError::UnknownClue(_) | ReadError::RuleMissing(_) => {

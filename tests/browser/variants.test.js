@@ -95,7 +95,7 @@ test("a cage repeats no digit, and eleven combinations move nothing on a phone",
 test("peers follow a jigsaw's regions and an X's diagonals", async (t) => {
   const player = await openByLink(t, await Server.start(t));
   await player.playVariant(JIGSAW);
-  await player.hears(/there are no boxes/);
+  await player.hears(/take the place of the boxes/);
   await player.type("r2c4", 5);
   await player.hears(/region at r1c1/);
   await seesMarked(player, "cause", "r1c1 r2c4");
@@ -124,11 +124,11 @@ test("a variant is chosen for co-op, a race and the daily, from what is offered"
   assert.ok(await ann.dialog.getByRole("radio", { name: "6x6" }).isChecked());
   assert.equal(await ann.dialog.getByRole("radio", { name: "Extreme" }).count(), 0);
   await ann.press("Start");
-  await ann.hears(/there are no boxes/);
+  await ann.hears(/take the place of the boxes/);
   const [{ cell, digit }] = movesToWin(await ann.labels());
   await ann.type(cell, digit);
   await bo.press("Join");
-  await bo.hears(/there are no boxes/);
+  await bo.hears(/take the place of the boxes/);
 
   await bo.start("Race", "6x6", "Open the lobby", "Killer");
   await bo.frame.getByRole("dialog", { name: /6x6 killer/ }).waitFor();

@@ -6,7 +6,7 @@ use super::seen::{Seen, seen};
 use super::world::{Upload, World};
 use crate::chat::Input;
 use crate::import::{Reading, programs};
-use crate::render::Ink;
+use crate::render::{Ink, plain_text};
 use crate::sudoku::samples::{CLASSIC, P, grid};
 use crate::sudoku::{Cell, Grid, Rules, Size, Variant};
 
@@ -45,7 +45,7 @@ fn a_whole_killer_is_played_through_messages_across_a_restart() {
 
 #[test]
 fn each_variant_is_played_by_hints_in_every_mode() {
-    for (variant, rule) in [("killer", "dashed cage"), ("jigsaw", "no boxes"), ("x", "diagonals")] {
+    for (variant, rule) in [("killer", "dashed cage"), ("jigsaw", "thick borders"), ("x", "diagonals")] {
         let world = World::new();
         let (ann, bob) = (world.ann(), world.bob());
         ann.say(&format!("daily variant:{variant} easy")).says("Daily").says(rule);
@@ -229,4 +229,13 @@ fn the_stats_of_someone_who_has_won_at_everything_fit_a_message() {
     }
     let stats = world.ann().say("stats");
     assert!(stats.says("Easy 9x9").says("no room").text.chars().count() <= 2000);
+}
+
+#[test]
+fn a_variants_text_board_is_never_read_back_as_classic() {
+    let world = World::new();
+    for (variant, size) in itertools::iproduct!(["killer", "jigsaw", "x"], ["9x9", "6x6"]) {
+        let board = world.ann().say(&format!("new {variant} {size}"));
+        world.ann().say(&format!("solve {}", plain_text(board.picture()))).refuses("from a drawing");
+    }
 }

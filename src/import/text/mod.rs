@@ -18,6 +18,7 @@
 mod border;
 mod boxes;
 mod cause;
+mod drawn;
 mod finding;
 mod fold;
 mod labels;
@@ -44,6 +45,9 @@ const MAX_SHORT_STRETCHES: usize = 4096;
 
 /// Finds the one grid in a text.
 pub fn read_grid(written: &str) -> Result<Reading, ReadError> {
+    if drawn::has_other_rules(written) {
+        return Err(ReadError::DrawnRules);
+    }
     // A short first row may lack its last cells instead, so the guess must give a grid that can be solved.
     normalise::with_leading_tabs(written)
         .and_then(|restored| read_as_written(&restored).ok())
