@@ -40,7 +40,11 @@ fn position_for(technique: Technique, puzzle: &Puzzle) -> Option<(usize, Grid)> 
         let mut steps = position.steps().enumerate();
         let (earlier, first) =
             steps.find(|(_, next)| next.step.technique() >= technique || next.step.placement().is_some())?;
-        let clutter = first.candidates().all().len() + 2 * earlier;
+        let clutter = match technique {
+            // Each digit that is placed is one more thing to add up.
+            Technique::RuleOf45 => grid.filled().len(),
+            _ => first.candidates().all().len() + 2 * earlier,
+        };
         (first.step.technique() == technique).then_some((clutter, grid))
     };
     grids.dedup().filter_map(with_clutter).min_by_key(|&(clutter, _)| clutter)

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Server } from "./rig/binary.js";
+import { generate, Server } from "./rig/binary.js";
 import { NETWORK_ERRORS, PHONE } from "./rig/browser.js";
 import { DiscordApi } from "./rig/discord-api.js";
 import { openByLink, openInDiscord } from "./rig/player.js";
@@ -40,6 +40,14 @@ test("a whole killer is started, solved from its cells' names alone, and won", a
   await player.openScreen("How to play");
   await player.dialog.getByText("no digit repeats in a cage").waitFor();
   await player.closeDialog();
+  await win(player);
+});
+
+test("a pasted killer is played with its cages", async (t) => {
+  const player = await openByLink(t, await Server.start(t));
+  await player.paste(generate("killer"));
+  await player.press("Play");
+  await player.hears(/no digit repeats in a cage/);
   await win(player);
 });
 

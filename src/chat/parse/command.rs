@@ -122,7 +122,13 @@ impl Options {
 /// An `x` may be the variant, or the first blank of a grid.
 fn is_row(text: &str) -> bool {
     let (word, rest) = first_word(text.trim_start());
-    word.eq_ignore_ascii_case("x") && import::read_text(rest).is_err_and(|error| error != ReadError::Empty)
+    let is_whole_without = || {
+        matches!(
+            import::read_text(rest),
+            Ok(_) | Err(ReadError::Empty | ReadError::SeveralGrids(_) | ReadError::Duplicate { .. })
+        )
+    };
+    word.eq_ignore_ascii_case("x") && !is_whole_without()
 }
 
 fn unknown_option(command: &str, word: &str) -> Text {

@@ -239,3 +239,13 @@ fn a_variants_text_board_is_never_read_back_as_classic() {
         world.ann().say(&format!("solve {}", plain_text(board.picture()))).refuses("from a drawing");
     }
 }
+
+/// Written in the terminal: a won X, a jigsaw daily, and a killer with one hint.
+#[test]
+fn a_store_of_the_eighth_format_opens_whole() {
+    let world = World::from_store(include_bytes!("../../../tests/data/stores/8.db"));
+    let player = world.person(0).in_terminal();
+    player.say("stats").says("Easy 6x6 X");
+    assert_eq!(player.say("resume").says("Hard 6x6 killer").cells_in(Ink::Hint).len(), 1);
+    player.finish(&player.say("resume 1")).says("Daily 2026-12-29 · Medium jigsaw").says("Solved");
+}

@@ -18,6 +18,12 @@ export function solve(grid) {
   return execFileSync(BINARY, ["solve"], { input: grid, encoding: "utf8" }).trim();
 }
 
+/** Gives an easy 6x6 of this variant, as a Solo game ID. */
+export function generate(variant) {
+  const args = ["generate", "--variant", variant, "--size", "6x6", "--seed", "1"];
+  return execFileSync(BINARY, args, { encoding: "utf8" }).trim();
+}
+
 /** Draws a grid as a PNG. */
 export function render(grid) {
   const folder = mkdtempSync(join(tmpdir(), "sudoku-picture-"));
