@@ -10,21 +10,34 @@ use crate::sudoku::Cells;
 /// In pixels: the part of a patch that holds the lines and dashes, and no note.
 const RIM: usize = 5;
 
+pub fn are_plain(sight: &Sight) -> bool {
+    are_many(caged(sight), sight)
+}
+
 /// Notes hide dashes from the network, so a grid with any sign of a cage is read again with its cells wiped.
 /// Two cells that look caged both times are enough, since a pasted killer may have few cages.
-pub fn are_drawn(sight: &Sight) -> bool {
-    let size = sight.frame.size;
-    let is_caged = |guess: &Guess| guess.get(Trait::Caged) > 0.8;
-    let are_many = |cells: Cells| cells.len() > size.area() / 8;
-    let first = size.cells().filter(|cell| is_caged(sight.guess(cell)));
-    if first.is_empty() || are_many(first) {
-        return are_many(first);
+pub fn are_faint(sight: &Sight) -> bool {
+    let (size, first) = (sight.frame.size, caged(sight));
+    if first.is_empty() {
+        return false;
     }
     let cells = size.cells().iter();
     let rims = cells.clone().map(|cell| rim(&sight.normalised(&sight.patch(cell, Cut::DIGIT)))).collect_vec();
     let second: Cells =
         cells.zip(guesses(&rims)).filter(|(_, guess)| is_caged(guess)).map(|(cell, _)| cell).collect();
-    are_many(second) || (first & second).len() >= 2
+    are_many(second, sight) || (first & second).len() >= 2
+}
+
+fn caged(sight: &Sight) -> Cells {
+    sight.frame.size.cells().filter(|cell| is_caged(sight.guess(cell)))
+}
+
+fn is_caged(guess: &Guess) -> bool {
+    guess.get(Trait::Caged) > 0.8
+}
+
+fn are_many(cells: Cells, sight: &Sight) -> bool {
+    cells.len() > sight.frame.size.area() / 8
 }
 
 fn rim(patch: &Patch) -> Patch {

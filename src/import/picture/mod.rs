@@ -4,8 +4,8 @@
 //! 2. [`locate`] finds the grid's [`frame`]. [`tiles`] gathers cells that lie side by side, [`projection`]
 //!    fits a perspective to them, and [`survey`] follows it out to the grid's lines.
 //! 3. [`recognise`] cuts out each cell as a [`patch`], for a [`network`] to classify.
-//! 4. [`cages`], [`diagonals`] and [`regions`] check that the rules are the classic ones.
-//! 5. [`settle`] lets the rules choose among doubtful readings.
+//! 4. [`settle`] lets the rules choose among doubtful readings.
+//! 5. [`cages`], [`diagonals`] and [`regions`] check that the rules are the classic ones.
 //! 6. [`givens`] tells the entries apart by their look, such as their [`tint`], and [`notes`] reads the rest.
 
 mod cages;
@@ -32,7 +32,7 @@ mod tiles;
 mod tint;
 
 use super::ReadError;
-use crate::sudoku::{CellMap, Cells};
+use crate::sudoku::{CellMap, Cells, Grid, Rules, Solutions, solve};
 use decode::Encoded;
 use frame::Frame;
 use network::Trait;
@@ -62,9 +62,9 @@ pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {
         .ok_or(ReadError::NoGridFound)?;
     let mut tints = CellMap::default();
     sight.frame.size.cells().iter().for_each(|cell| tints[cell] = Tints::of(&sight, cell));
-    check_rules(&sight, &tints)?;
 
     let mut scan = settle::settle(sight.frame.size, |cell| sight.guess(cell).odds());
+    check_rules(&sight, &tints, &scan.grid)?;
     if scan.grid.filled().is_empty() {
         return Err(ReadError::NoDigits);
     }
@@ -86,13 +86,15 @@ pub fn read_picture(bytes: &[u8]) -> Result<Scan, ReadError> {
 }
 
 /// Refuses a grid that is drawn for other rules than the classic ones.
-fn check_rules(sight: &Sight, tints: &CellMap<Tints>) -> Result<(), ReadError> {
+fn check_rules(sight: &Sight, tints: &CellMap<Tints>, digits: &Grid) -> Result<(), ReadError> {
     let size = sight.frame.size;
-    if cages::are_drawn(sight) {
+    // Bevelled tiles give faint signs of cages and diagonals too, so those count only if the digits need more rules.
+    let needs_more = matches!(solve(Rules::classic(size), digits), Solutions::Several(..));
+    if cages::are_plain(sight) || (needs_more && cages::are_faint(sight)) {
         return Err(ReadError::Killer);
     }
     // Before the regions, since the diagonals of a 6x6 cut it into four parts of six cells.
-    if diagonals::are_marked(sight, tints) {
+    if needs_more && diagonals::are_marked(sight, tints) {
         return Err(ReadError::OtherRules);
     }
     let is_tall_box = |region: &Cells| {

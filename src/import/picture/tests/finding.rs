@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::render::samples::{picture, picture_of};
-use crate::sudoku::samples::{P, cell, generated};
+use crate::sudoku::samples::{P, SEVERAL_SOLUTIONS, cell, generated};
 use crate::sudoku::{Digit, Rules, Variant};
 
 #[test]
@@ -161,12 +161,12 @@ fn our_own_pictures_of_variants_are_refused_by_name() {
     for (picture, theme, width, refusal) in [
         (picture("killer"), Theme::Light, 350, ReadError::Killer),
         (noted("small-killer"), Theme::Dark, 768, ReadError::Killer),
-        (picture_of(CLASSIC, "6=r1c3,r2c3"), Theme::Light, 350, ReadError::Killer),
+        (picture_of(&CLASSIC.replace(['5', '3'], "."), "6=r1c3,r2c3"), Theme::Light, 350, ReadError::Killer),
         (lit("jigsaw"), Theme::Dark, 350, ReadError::Jigsaw),
         (noted("small-jigsaw"), Theme::Light, 768, ReadError::Jigsaw),
         (lit("x"), Theme::Light, 350, ReadError::OtherRules),
         (noted("small-x"), Theme::Dark, 768, ReadError::OtherRules),
-        (picture_of(P, "rising"), Theme::Dark, 350, ReadError::OtherRules),
+        (picture_of(SEVERAL_SOLUTIONS, "rising"), Theme::Dark, 350, ReadError::OtherRules),
     ] {
         let sent = board(&picture, Renderer::DEFAULT_WIDTH, theme);
         assert_eq!(
@@ -174,6 +174,17 @@ fn our_own_pictures_of_variants_are_refused_by_name() {
             Err(refusal),
             "{}",
             picture.rules.extras()
+        );
+    }
+}
+
+#[test]
+fn faint_signs_of_a_variant_do_not_stop_a_grid_that_is_a_classic_puzzle() {
+    for picture in [picture_of(CLASSIC, "6=r1c3,r2c3"), picture_of(P, "rising")] {
+        let sent = board(&picture, Renderer::DEFAULT_WIDTH, Theme::Light);
+        assert!(
+            read(imageops::resize(&sent, 350, 350, FilterType::Triangle))
+                .is_ok_and(|grid| picture.holds(&grid))
         );
     }
 }
