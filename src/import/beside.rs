@@ -38,6 +38,8 @@ fn position_of(variant: &Reading, read: &Read, solver: &mut Solver) -> Option<Re
     }
     // Another puzzle may hold a killer's few givens by chance, but would not fit its cages.
     let has_many_givens = variant.grid.filled().len() >= size.side();
-    let mut fits = || position.rules.allows(&position.grid) && position.solutions(solver).any().is_some();
+    let mut fits = || {
+        position.rules.allows(&position.grid) && solver.solve(&position.rules, &position.grid).any().is_some()
+    };
     (has_many_givens || fits()).then_some(position)
 }

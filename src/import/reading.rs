@@ -58,7 +58,7 @@ impl Reading {
     /// As an X Sudoku.
     pub fn with_diagonals(self) -> Result<Self, ReadError> {
         let extras = Extras { diagonals: Diagonal::BOTH.into(), ..self.rules.extras().clone() };
-        Self { rules: Rules::new(self.grid.size(), extras).map_err(ReadError::BadRules)?, ..self }.checked()
+        Self { rules: Rules::new(self.grid.size(), extras)?, ..self }.checked()
     }
 
     pub fn entries(&self) -> Cells {
@@ -121,21 +121,12 @@ impl Reading {
         if self.entries().is_empty() {
             return Ok(self);
         }
-        match (self.solutions(solver), self.progress) {
+        match (solver.solve(&self.rules, &self.grid), self.progress) {
             (Solutions::One(_), _) => Ok(self),
             (Solutions::Unknown, _) => Err(ReadError::TooHard),
             // Someone who types a puzzle into an empty board has made entries of its givens.
             (_, Progress::Marked(grid)) => Self { grid, progress: Progress::Untold, ..self }.checked(),
             _ => Ok(Self::new(&self.rules, self.grid)),
-        }
-    }
-
-    /// Of the givens. A classic search is short, so it goes on even once the solver has reached its bound.
-    pub(super) fn solutions(&self, solver: &mut Solver) -> Solutions {
-        if self.rules.is_classic() {
-            solve(&self.rules, &self.grid)
-        } else {
-            solver.solve(&self.rules, &self.grid)
         }
     }
 }

@@ -1,7 +1,6 @@
 //! What is written small in the top left corner of a cell.
 
 use std::collections::BTreeMap;
-use std::iter;
 
 use crate::sudoku::{Cell, Cells, Rules};
 
@@ -14,7 +13,8 @@ pub fn captions(rules: &Rules) -> BTreeMap<Cell, String> {
     for (groups, is_cage) in [(&cages, true), (&rules.extras().regions, false)] {
         for (index, &group) in groups.iter().filter(|group| !group.is_connected()).enumerate() {
             let name = if is_cage { letters(index).to_lowercase() } else { letters(index) };
-            corners(group).for_each(|cell| *captions.entry(cell).or_default() += &name);
+            let corners = group.pieces().filter_map(Cells::first);
+            corners.for_each(|cell| *captions.entry(cell).or_default() += &name);
         }
     }
     captions
@@ -24,13 +24,4 @@ pub fn captions(rules: &Rules) -> BTreeMap<Cell, String> {
 pub fn letters(index: usize) -> String {
     let last = char::from(b'A' + (index % 26) as u8);
     (index / 26).checked_sub(1).map_or_else(String::new, letters) + &last.to_string()
-}
-
-/// The first cell of each piece.
-fn corners(mut cells: Cells) -> impl Iterator<Item = Cell> {
-    iter::from_fn(move || {
-        let corner = cells.first()?;
-        cells = cells - cells.reached_from(corner);
-        Some(corner)
-    })
 }

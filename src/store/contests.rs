@@ -4,7 +4,7 @@ use itertools::Itertools;
 use sqlx::AnyConnection;
 
 use super::records::{key, level_at};
-use super::{GameId, Store, StoreError};
+use super::{GameId, Store, StoreError, placeholders};
 use crate::game::{Day, Division, RaceId, UserId};
 use crate::sudoku::{Grid, Level, Puzzle, PuzzleKind, Rules};
 
@@ -74,8 +74,8 @@ impl Store {
 
     async fn contests(&self, ids: impl IntoIterator<Item = ContestId>) -> Result<Vec<Contest>, StoreError> {
         let keys = ids.into_iter().map(ContestId::key).collect_vec();
-        let list = (1..=keys.len()).map(|number| format!("${number}")).join(", ");
-        let sql = format!("SELECT level, rules, givens, solution FROM contests WHERE id IN ({list})");
+        let list = placeholders(1, keys.len());
+        let sql = format!("SELECT level, rules, givens, solution FROM contests WHERE id IN {list}");
         Ok(self.rows(&sql, &keys).await?.into_iter().filter_map(Contest::from_row).collect())
     }
 

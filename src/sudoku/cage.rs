@@ -35,7 +35,7 @@ impl Cage {
 
     /// The sets of digits that make its remainder, and repeat none that it holds.
     pub fn combinations(self, grid: &Grid) -> impl Iterator<Item = Digits> + use<> {
-        let held: Digits = self.cells.iter().filter_map(|cell| grid[cell]).collect();
+        let held = grid.digits_in(self.cells);
         let sets =
             self.remainder(grid).map(|sum| combinations(grid.size(), self.cells.len() - held.len(), sum));
         sets.into_iter().flatten().filter(move |&digits| (digits & held).is_empty())

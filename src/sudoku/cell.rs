@@ -105,8 +105,17 @@ impl Cells {
         (Self(left | right | self.0 >> 9 | self.0 << 9) & ALL) - self
     }
 
+    /// Its parts that do not touch each other.
+    pub fn pieces(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let piece = self.reached_from(self.first()?);
+            self = self - piece;
+            Some(piece)
+        })
+    }
+
     /// Those that can be reached from this one, going from side to side.
-    pub fn reached_from(self, start: Cell) -> Self {
+    fn reached_from(self, start: Cell) -> Self {
         let mut reached = self & start;
         while !(reached.neighbours() & self).is_empty() {
             reached = reached | (reached.neighbours() & self);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Index;
 
-use super::{Cell, CellMap, Cells, Digit, Size};
+use super::{Cell, CellMap, Cells, Digit, Digits, Size};
 
 /// Its one-line text form, such as `4.1.....123.....`, is what `Display` writes and `from_line` reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,6 +67,10 @@ impl Grid {
 
     pub fn cells_with(&self, digit: Digit) -> Cells {
         self.size.cells().filter(|cell| self[cell] == Some(digit))
+    }
+
+    pub(super) fn digits_in(&self, cells: Cells) -> Digits {
+        cells.iter().filter_map(|cell| self[cell]).collect()
     }
 
     /// Of the digits in up to 28 cells, which is more than any cage has.

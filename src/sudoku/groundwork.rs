@@ -1,7 +1,7 @@
 //! Of all the steps that were taken on the way to a digit, those that the digit relies on.
 
 use super::candidates::Snapshot;
-use super::{Candidates, Deduction, Hint};
+use super::{Candidates, Deduction, Hint, Step};
 
 /// The last of the steps places the digit. None if there are none.
 pub fn hint(start: &Snapshot, steps: Vec<Deduction>) -> Option<Hint> {
@@ -17,7 +17,7 @@ pub fn hint(start: &Snapshot, steps: Vec<Deduction>) -> Option<Hint> {
     }
     let mut candidates = start.candidates();
     let retake = |original: &Deduction| {
-        let step = original.step.clone().refitted(&candidates).filter(|_| holds_on(original, &candidates))?;
+        let step = refit(original, &candidates)?;
         Some(Deduction::take(start.rules(), &mut candidates, step))
     };
     let mut groundwork: Vec<_> = steps.iter().filter_map(retake).collect();
@@ -41,13 +41,16 @@ fn still_leads_to_digit(start: &Snapshot, steps: &[Deduction]) -> bool {
     let Some((last, earlier)) = steps.split_last() else { return false };
     let mut candidates = start.candidates();
     for original in earlier {
-        if holds_on(original, &candidates)
-            && let Some(step) = original.step.clone().refitted(&candidates)
-        {
+        if let Some(step) = refit(original, &candidates) {
             step.apply(&mut candidates);
         }
     }
     holds_on(last, &candidates)
+}
+
+/// The step as it would be taken on these candidates, if it can be.
+fn refit(original: &Deduction, candidates: &Candidates) -> Option<Step> {
+    holds_on(original, candidates).then(|| original.step.clone().refitted(candidates))?
 }
 
 /// Whether a step is still sound on these candidates, which may be more than it was found on.

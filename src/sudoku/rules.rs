@@ -195,7 +195,7 @@ impl Rules {
         if grid[cell].is_some() {
             return Digits::NONE;
         }
-        self.digits() - self.peers(cell).iter().filter_map(|peer| grid[peer]).collect::<Digits>()
+        self.digits() - grid.digits_in(self.peers(cell))
     }
 
     /// The blanks in which this digit is allowed.

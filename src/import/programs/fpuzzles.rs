@@ -7,7 +7,7 @@ use super::content::{Content, under_rules};
 use super::fields::{self, is_set, list, number, unknown};
 use super::{groups, lz_string, prose};
 use crate::import::{Read, ReadError, Reading};
-use crate::sudoku::{BadRules, Cage, Cell, Cells, Diagonal, Digit, Digits, Extras, Size, Solver};
+use crate::sudoku::{BadRules, Cage, Cell, Cells, Diagonal, Digit, Digits, Extras, Rules, Size, Solver};
 
 /// Links that open what [`write`] gives.
 pub const EDITOR: &str = "https://www.f-puzzles.com/?load=";
@@ -122,7 +122,7 @@ fn regions(size: Size, cells: &[&Value]) -> Result<Vec<Cells>, ReadError> {
 }
 
 fn usual_box(size: Size, cell: Cell) -> usize {
-    size.boxes().take_while(|cells| !cells.contains(cell)).count()
+    usize::from(Rules::classic(size).box_of(cell).number() - 1)
 }
 
 fn cage(cage: &Value) -> Result<Cage, ReadError> {

@@ -11,15 +11,6 @@ pub fn by_label<T: Ord>(size: Size, labels: impl IntoIterator<Item = T>) -> Vec<
     groups.map(|group| group.iter().map(|&(_, cell)| cell).collect()).collect()
 }
 
-/// Its parts that do not touch each other.
-pub fn pieces(mut cells: Cells) -> impl Iterator<Item = Cells> {
-    std::iter::from_fn(move || {
-        let piece = cells.reached_from(cells.first()?);
-        cells = cells - piece;
-        Some(piece)
-    })
-}
-
 /// Boxes of any shape, as regions. The usual ones make classic rules.
 pub fn boxes(size: Size, height: usize) -> Vec<Cells> {
     let width = size.side() / height;

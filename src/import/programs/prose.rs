@@ -30,7 +30,7 @@ pub fn whole_without(field: &str, reading: Reading, solver: &mut Solver) -> Read
     if !reading.rules.allows(&reading.grid) {
         return Ok(reading);
     }
-    match reading.solutions(solver) {
+    match solver.solve(&reading.rules, &reading.grid) {
         Solutions::One(_) => Ok(reading),
         Solutions::None | Solutions::Several(..) => Err(ReadError::RuleMissing(field.to_owned())),
         Solutions::Unknown => Err(ReadError::TooHard),

@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::Puzzle;
 use crate::sudoku::{
-    Cage, Candidate, Candidates, Cell, Cells, Digits, Extras, Grid, Level, Rules, Size, Solutions, Solver,
+    Cage, Candidate, Candidates, Cell, Cells, Extras, Grid, Level, Rules, Size, Solutions, Solver,
 };
 
 /// More pairs than this make every killer feel alike.
@@ -84,7 +84,7 @@ impl Layout {
 
     /// The neighbours whose digits a cage lacks.
     fn joinable(&self, cage: Cells) -> Cells {
-        let held: Digits = cage.iter().filter_map(|cell| self.solution[cell]).collect();
+        let held = self.solution.digits_in(cage);
         cage.neighbours().filter(|cell| self.solution[cell].is_some_and(|digit| !held.contains(digit)))
     }
 

@@ -92,6 +92,7 @@ impl Solver {
         self.guesses_left == 0
     }
 
+    /// A classic search is short, so it is outside the bound.
     pub fn solve(&mut self, rules: &Rules, grid: &Grid) -> Solutions {
         let mut found = Solutions::None;
         self.search(rules, grid, &mut |solution| match found.any() {
@@ -104,7 +105,7 @@ impl Solver {
                 ControlFlow::Break(())
             }
         });
-        if self.has_given_up() && !matches!(found, Solutions::Several(..)) {
+        if !rules.is_classic() && self.has_given_up() && !matches!(found, Solutions::Several(..)) {
             Solutions::Unknown
         } else {
             found

@@ -40,7 +40,7 @@ pub fn all(candidates: &Candidates) -> impl Iterator<Item = Step> {
     let sides = areas.into_iter().filter(|area| area.is_of_lines()).flat_map(both_ways);
     let sides = sides.filter(|sides| (1..=MAX_CELLS).contains(&sides.known.len()));
     sides.sorted_by_key(|sides| sides.known.len()).flat_map(move |sides| {
-        let held = |cells: Cells| cells.iter().filter_map(|cell| candidates.grid()[cell]).collect::<Digits>();
+        let held = |cells| candidates.grid().digits_in(cells);
         let reasons = [None].into_iter().chain((held(sides.known) - held(sides.other)).iter().map(Some));
         reasons.filter_map(move |held| Step::of(Pattern::Leftovers(Leftovers { held, ..sides }), candidates))
     })

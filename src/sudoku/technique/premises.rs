@@ -57,7 +57,7 @@ impl Pattern {
             }
             Self::Leftovers(leftovers) => leftovers.needs_gone(gone),
             Self::Cage(cage, why) => why.needs_gone(cage, gone, rules),
-            Self::Balance(balance) => (balance.innies | balance.outies).contains(gone.cell),
+            Self::Balance(balance) => balance.cells().contains(gone.cell),
             Self::NakedSubset { cells, digits, .. } => {
                 cells.contains(gone.cell) && !digits.contains(gone.digit)
             }

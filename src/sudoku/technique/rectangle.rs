@@ -77,7 +77,7 @@ fn ways_out(candidates: &Candidates, corners: Cells, digits: Digits, roof: Cells
     let lines = House::lines_of;
 
     if let Some([one, other]) = roof.iter().collect_array() {
-        for house in rules.houses_of(one).filter(|&house| rules.cells_of(house).contains(other)) {
+        for house in rules.houses_with(roof) {
             ways.extend(
                 digits
                     .iter()

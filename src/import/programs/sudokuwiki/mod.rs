@@ -115,7 +115,7 @@ fn plain_killer(value: &str) -> Option<Board> {
     let (colours, rest) = value.split_once(',').filter(|(colours, _)| colours.len() == size.area())?;
     let sums = codes(rest).next().filter(|sums| sums.len() == 2 * size.area())?;
     let sums = packed::numbers(sums, 2, 10)?.into_iter().map(|sum| sum as u8).collect_vec();
-    let cages = groups::by_label(size, packed::numbers(colours, 1, 36)?).into_iter().flat_map(groups::pieces);
+    let cages = groups::by_label(size, packed::numbers(colours, 1, 36)?).into_iter().flat_map(Cells::pieces);
     let extras = Extras { cages: groups::cages(size, cages, &sums)?, ..Extras::default() };
     Some(Board { size, contents: vec![Content::EMPTY; size.area()], extras })
 }

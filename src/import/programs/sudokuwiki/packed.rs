@@ -71,13 +71,13 @@ fn board(kind: Kind, size: Size, cells: &str) -> Option<Board> {
     }
     if kind.has_cages() {
         let sums = take(SUM_BITS).into_iter().map(|sum| sum as u8).collect_vec();
-        let cages = groups::by_label(size, take(COLOUR_BITS)).into_iter().flat_map(groups::pieces);
+        let cages = groups::by_label(size, take(COLOUR_BITS)).into_iter().flat_map(Cells::pieces);
         extras.cages = groups::cages(size, cages, &sums)?;
     }
     if kind.has_regions() {
         // Regions that lie apart may share a number.
         let regions = |cells: Cells| match cells.len() > size.side() {
-            true => groups::pieces(cells).collect(),
+            true => cells.pieces().collect(),
             false => vec![cells],
         };
         extras.regions = groups::by_label(size, take(REGION_BITS)).into_iter().flat_map(regions).collect();

@@ -27,8 +27,8 @@ impl Constraint {
         let blanks = |cells: Cells| (cells & start.blanks()).iter().collect();
         let cages = rules.cages().iter().filter(|cage| cage.sum.is_some());
         let cages = cages.map(move |cage| Self::Cage(blanks(cage.cells), cage.combinations(grid).collect()));
-        let houses = rules.houses().map(|house| rules.cells_of(house)).map(move |cells| {
-            let held: Digits = (cells - start.blanks()).iter().filter_map(|cell| grid[cell]).collect();
+        let houses = rules.houses_with_cells().iter().map(move |&(_, cells)| {
+            let held = grid.digits_in(cells - start.blanks());
             Self::House(blanks(cells), rules.digits() - held)
         });
         cages.chain(houses).filter(|constraint| !constraint.cells().is_empty())
